@@ -1,0 +1,39 @@
+"""An inverted index that ranks short texts by BM25 and can change one text at a time."""
+
+import math
+from collections import Counter, defaultdict
+
+from attune_mcp.taste.words import terms
+
+_SATURATION = 1.2
+_LENGTH_WEIGHT = 0.75
+_TYPICAL_LENGTH = 7  # fixed, so that adding a rule leaves every other weight as it is
+
+
+class WordIndex:
+    def __init__(self) -> None:
+        self._postings: dict[str, dict[str, float]] = defaultdict(dict)
+        self._terms: dict[str, list[str]] = {}
+
+    def add(self, key: str, text: str) -> None:
+        found = self._terms[key] = terms(text)
+        damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * len(found) / _TYPICAL_LENGTH)
+        for term in found:
+            count = found.count(term)
+            self._postings[term][key] = count * (_SATURATION + 1) / (count + damping)
+
+    def remove(self, key: str) -> None:
+        for term in self._terms.pop(key, ()):
+            self._postings[term].pop(key, None)
+
+    def scores(self, query: str) -> dict[str, float]:
+        """The score of each text that shares a term with the query."""
+        scores: dict[str, float] = {}
+        so_far = scores.get
+        for term, repeats in Counter(terms(query)).items():
+            if postings := self._postings.get(term):
+                rarity = math.log(1 + (len(self._terms) - len(postings) + 0.5) / (len(postings) + 0.5))
+                rarity *= 1 + math.log(repeats) / 2
+                for key, weight in postings.items():
+                    scores[key] = so_far(key, 0.0) + rarity * weight
+        return scores
