@@ -1,0 +1,93 @@
+"""Durable writes, and a cheap way to tell that a file has changed."""
+
+import errno
+import os
+import stat
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+
+from attune_mcp.taste import limits
+from attune_mcp.taste.errors import AttuneError, describe
+
+Stamp = tuple[int, int, int, int] | None
+BINARY = getattr(os, "O_BINARY", 0)
+
+
+def stamp(path: Path) -> Stamp:
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
+
+
+def flush(descriptor: int) -> None:
+    os.fsync(descriptor)
+    if sys.platform == "darwin":  # there, fsync leaves the data in the drive's cache
+        import fcntl
+
+        fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def flush_folder(folder: Path) -> None:
+    if sys.platform != "win32":  # Windows cannot open a folder, and journals names by itself
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def make_folder(folder: Path) -> None:
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(mode=0o700, exist_ok=True)
+        flush_folder(folder.parent)
+
+
+def leftovers(path: Path) -> list[Path]:
+    """Unfinished copies of a file, from writers that were killed."""
+    return list(path.parent.glob(f".{path.name}.*.tmp"))
+
+
+def replace_file(path: Path, data: bytes | Iterable[bytes], *, durable: bool = True, mode: int = 0o600) -> None:
+    """Swap in new content all at once, through any symlink and keeping the file's permissions."""
+    path = Path(os.path.realpath(path))
+    make_folder(path.parent)
+    if path.exists():
+        if not os.access(path, os.W_OK):
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), str(path))
+        mode = stat.S_IMODE(path.stat().st_mode)
+    temporary = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
+    try:
+        with os.fdopen(os.open(temporary, os.O_WRONLY | os.O_CREAT | os.O_EXCL | BINARY, 0o600), "wb") as file:
+            file.writelines([data] if isinstance(data, bytes) else data)
+            file.flush()
+            if durable:
+                flush(file.fileno())
+        temporary.chmod(mode)
+        temporary.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
+    finally:
+        temporary.unlink(missing_ok=True)
+    if durable:
+        flush_folder(path.parent)
+
+
+def read_text(path: Path, max_bytes: int, *, keep_bom: bool = False) -> str:
+    """A person's file as text, with its line endings as they are."""
+    try:
+        limits.require_within(str(path), path.stat().st_size, max_bytes)
+        with path.open("rb") as file:
+            data = file.read(max_bytes + 1)  # a pipe or device has no size to check first
+        limits.require_within(str(path), len(data), max_bytes)
+        text = data.decode("utf-8" if keep_bom else "utf-8-sig")
+    except UnicodeDecodeError:
+        text = "\0"
+    except OSError as error:
+        raise AttuneError(f"Cannot read {path} ({error.strerror or describe(error)}).") from error
+    if "\0" in text:
+        raise AttuneError(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.")
+    return text

@@ -1,0 +1,51 @@
+"""Small files that only help: hook sessions, last reads, the last hook fault. Losing one loses no taste."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Generic, TypeVar
+
+import msgspec
+
+from attune_mcp.store import files
+from attune_mcp.taste.text import digest
+
+Value = TypeVar("Value", bound=msgspec.Struct)
+
+
+def remove_folder(folder: Path) -> None:
+    for file in folder.rglob("*"):
+        if not file.is_symlink():
+            file.chmod(0o700)  # Windows will not delete git's read-only files
+    if folder.exists():
+        import shutil  # slow to import, and rarely needed
+
+        shutil.rmtree(folder)
+
+
+class Scratch(Generic[Value]):
+    def __init__(self, folder: Path, value_type: type[Value]) -> None:
+        self._folder = folder
+        self._type = value_type
+
+    def _path(self, key: str) -> Path:
+        return self._folder / f"{digest(key)}.json"
+
+    def _load(self, path: Path) -> Value | None:
+        with suppress(OSError, ValueError):
+            return msgspec.json.decode(path.read_bytes(), type=self._type)
+        return None
+
+    def get(self, key: str) -> Value | None:
+        return self._load(self._path(key))
+
+    def all(self) -> list[Value]:
+        return list(filter(None, map(self._load, sorted(self._folder.glob("*.json")))))
+
+    def put(self, key: str, value: Value) -> None:
+        files.replace_file(self._path(key), msgspec.json.encode(value), durable=False)
+
+    def prune(self, older_than: float) -> None:
+        for path in self._folder.glob("*"):
+            with suppress(OSError):
+                if path.stat().st_mtime < older_than:
+                    path.unlink()

@@ -1,0 +1,32 @@
+"""What this machine remembers between syncs."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from attune_mcp.store import files
+from attune_mcp.taste.axes import Dimension
+
+
+class SyncState(msgspec.Struct):
+    """The remote, and the page notes as they were when both sides last agreed."""
+
+    remote: str = ""
+    notes: dict[Dimension, list[str]] = {}
+
+    @classmethod
+    def load(cls, home: Path) -> "SyncState":
+        with suppress(OSError, ValueError):
+            return msgspec.json.decode((home / "sync.json").read_bytes(), type=cls)
+        return cls()
+
+    def save(self, home: Path) -> None:
+        files.replace_file(home / "sync.json", msgspec.json.encode(self))
+
+    @classmethod
+    def forget_notes(cls, home: Path, *dimensions: Dimension) -> None:
+        state = cls.load(home)
+        kept = {dimension: lines for dimension, lines in state.notes.items() if dimension not in dimensions}
+        if kept != state.notes:
+            cls(state.remote, kept).save(home)
