@@ -1,0 +1,110 @@
+"""What a submission carries, whether it fits the limits, and what may be kept of it."""
+
+from typing import Literal, NamedTuple, cast
+
+import msgspec
+
+from attune_mcp.taste import limits
+from attune_mcp.taste.axes import Dimension, Side, find_axis
+from attune_mcp.taste.directives import without_blocks
+from attune_mcp.taste.errors import AttuneError
+from attune_mcp.taste.events import Change, Measured, Named, Selected
+from attune_mcp.taste.text import digest, storable
+from attune_mcp.taste.urls import url_flaw
+from attune_mcp.taste.words import fingerprint
+
+Provenance = Literal[
+    "user_claimed_authored_sample", "user_supplied_unknown_origin", "third_party_url", "named_preference"
+]
+SAMPLE_WEIGHTS: dict[Provenance, float] = {"user_claimed_authored_sample": 1.0, "user_supplied_unknown_origin": 0.4}
+
+
+class Selection(msgspec.Struct, forbid_unknown_fields=True):
+    axis: str
+    side: Side
+
+
+class Source(msgspec.Struct, forbid_unknown_fields=True):
+    content: str
+    provenance: Provenance = "user_supplied_unknown_origin"
+
+
+class Payload(msgspec.Struct):
+    request_id: str
+    dimension: Dimension
+    selections: list[Selection]
+    sources: list[Source] = []
+
+    def contents(self, *provenances: Provenance) -> list[str]:
+        return [source.content for source in self.sources if source.provenance in provenances]
+
+
+class Derived(NamedTuple):
+    changes: list[Change]
+    notes: list[str]
+
+
+def overflows(payload: Payload, encoded: bytes) -> list[str]:
+    found = limits.overflow("text", sum(map(limits.utf8_size, payload.contents(*SAMPLE_WEIGHTS))), limits.SAMPLE_BYTES)
+    for noun, contents, most, each in (
+        ("item", payload.contents("named_preference"), limits.ITEMS, limits.ITEM_BYTES),
+        ("URL", payload.contents("third_party_url"), limits.URLS, limits.URL_BYTES),
+    ):
+        found += limits.overflow(f"{noun}s", len(contents), most, f"{noun}s")
+        for number, content in enumerate(contents[: 4 * most], 1):
+            found += limits.overflow(f"{noun} {number}", limits.utf8_size(content), each)
+    evidence = sum(limits.utf8_size(source.content) for source in payload.sources)
+    found += limits.overflow("all evidence", evidence, limits.EVIDENCE_BYTES)
+    return found + limits.overflow("payload", len(encoded), limits.PAYLOAD_BYTES)
+
+
+def _selected(payload: Payload) -> list[Change]:
+    sides: dict[str, Side] = {}
+    for selection in payload.selections:
+        if sides.setdefault(find_axis(selection.axis, payload.dimension).id, selection.side) != selection.side:
+            raise AttuneError(f"{selection.axis} is selected on both sides. Send one side, or leave it out.")
+    return [Selected(axis, side) for axis, side in sides.items()]
+
+
+def _sampled(payload: Payload, number: int, source: Source) -> Derived:
+    from attune_mcp.conventions import measures
+    from attune_mcp.conventions.draft import Draft
+    from attune_mcp.conventions.parts import Prose
+
+    if payload.dimension != "writing":
+        return Derived([], [f"Sample {number} was discarded: only writing samples are measured."])
+    measured = measures.measure(cast(Prose, Draft(without_blocks(source.content)).parts[0]))
+    if measured.words < limits.SAMPLE_MIN_WORDS:
+        short = f"{measured.words} words is too short to measure ({limits.SAMPLE_MIN_WORDS} are needed)"
+        return Derived([], [f"Sample {number} was discarded: {short}."])
+    readings = list(measures.readings(measured))
+    weight = SAMPLE_WEIGHTS[source.provenance]
+    shown = "; ".join(f"{r.evidence} ({r.axis}: {find_axis(r.axis).pole(r.side).label.lower()})" for r in readings)
+    return Derived(
+        [Measured(reading.axis, reading.side, weight if reading.strong else weight / 2) for reading in readings],
+        [f"Sample {number} was measured and discarded. It showed {shown or 'no clear lean'}."],
+    )
+
+
+def derive(payload: Payload) -> Derived:
+    """All that is kept of a payload. No sample or URL is in it."""
+    if not payload.selections and not payload.sources:
+        raise AttuneError("The submission is empty. Send at least one selection or source.")
+    changes, notes = _selected(payload), []
+    for number, content in enumerate(payload.contents("named_preference"), 1):
+        text = storable(f"item {number}", content, limits.ITEM_BYTES)
+        changes.append(Named("n" + digest(payload.dimension, fingerprint(text), length=8), payload.dimension, text))
+    if items := [change.id for change in changes if isinstance(change, Named)]:
+        notes.append(f"Named items kept, in order: {', '.join(items)}.")
+    for number, source in enumerate((s for s in payload.sources if s.provenance in SAMPLE_WEIGHTS), 1):
+        sample = _sampled(payload, number, source)
+        changes += sample.changes
+        notes += sample.notes
+    for number, url in enumerate(payload.contents("third_party_url"), 1):
+        flaw = url_flaw(url)
+        notes.append(
+            f"URL {number} is unusable: it {flaw}."
+            if flaw
+            else f"URL {number} is usable; it was not fetched or stored."
+        )
+    return Derived(changes, notes)

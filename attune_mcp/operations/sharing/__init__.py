@@ -1,0 +1,1 @@
+"""Bringing rules in, handing them out, and keeping machines in step."""
