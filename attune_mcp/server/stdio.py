@@ -1,0 +1,33 @@
+"""`attune-mcp`: the server on standard input and output."""
+
+import gc
+import sys
+from contextlib import suppress
+
+
+async def _serve() -> None:
+    from mcp.server.stdio import stdio_server
+
+    from attune_mcp.operations.attune import Attune
+    from attune_mcp.operations.projects import launch_folder
+    from attune_mcp.server.server import build_server
+
+    server = build_server(Attune(folder=launch_folder()))
+    gc.freeze()
+    gc.enable()
+    async with stdio_server() as (incoming, outgoing):
+        await server.run(incoming, outgoing, server.create_initialization_options())
+
+
+def serve() -> None:
+    gc.disable()  # importing the SDK makes many objects and no garbage; collecting meanwhile only slows start-up
+    import anyio
+
+    with suppress(KeyboardInterrupt):
+        anyio.run(_serve)
+
+
+def main() -> None:
+    if sys.argv[1:]:
+        sys.exit("attune-mcp is the stdio server and takes no arguments. For the rest, see: attune --help")
+    serve()
