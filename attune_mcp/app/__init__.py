@@ -1,0 +1,1 @@
+"""The app, for chat hosts and for the browser."""

@@ -1,0 +1,99 @@
+"""`attune ui`: the app on loopback. Here a click is the person's own, so it may also confirm and undo."""
+
+import hmac
+import secrets
+import socket
+import webbrowser
+from collections.abc import Callable
+from typing import Any
+
+import msgspec
+import uvicorn
+from starlette.applications import Starlette
+from starlette.requests import Request
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
+from starlette.routing import Route
+
+from attune_mcp.app import build
+from attune_mcp.operations import history, resources, rules, tool_calls, why
+from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.tool_calls import Answer
+from attune_mcp.taste import limits
+from attune_mcp.taste.errors import AttuneError
+
+_HEADERS = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff"}
+
+
+class Action(msgspec.Struct):
+    name: str
+    arguments: dict[str, Any] = {}
+
+
+def _read(attune: Attune, uri: str) -> str:
+    if (found := resources.read_resource(attune, uri)) is None:
+        raise AttuneError("There is no such resource.")
+    return found[0]
+
+
+_OWN_ACTIONS: dict[str, Callable[[Attune, str], str]] = {
+    "read": _read,
+    "confirm": rules.confirm_rule,
+    "undo": lambda attune, _: history.undo(attune),
+    "why": lambda attune, key: msgspec.json.encode(why.why(attune, key)).decode(),
+}
+
+
+class LocalApp:
+    def __init__(self, attune: Attune, listener: socket.socket) -> None:
+        self._attune = attune
+        self._listener = listener
+        self._token = secrets.token_urlsafe(24)
+        port = listener.getsockname()[1]
+        self._hosts = (f"127.0.0.1:{port}", f"localhost:{port}")
+        self.address = f"http://{self._hosts[0]}/?token={self._token}"
+
+    def _refusal(self, request: Request, token: str) -> Response | None:
+        host = request.headers.get("host")
+        if host not in self._hosts or request.headers.get("origin", f"http://{host}") != f"http://{host}":
+            return PlainTextResponse("Only this machine's own page may call.", 403, _HEADERS)
+        if not hmac.compare_digest(token.encode(), self._token.encode()):
+            return PlainTextResponse("Open the address that `attune ui` printed.", 401, _HEADERS)
+        return None
+
+    async def _page(self, request: Request) -> Response:
+        headers = _HEADERS | {"Content-Security-Policy": build.content_policy()}
+        return self._refusal(request, request.query_params.get("token", "")) or HTMLResponse(
+            build.app_html(), headers=headers
+        )
+
+    def _perform(self, action: Action) -> Answer:
+        if action.name not in _OWN_ACTIONS:
+            return tool_calls.call(self._attune, action.name, action.arguments, "user")
+        try:
+            return Answer(_OWN_ACTIONS[action.name](self._attune, str(action.arguments.get("id", ""))))
+        except AttuneError as error:
+            return Answer(str(error), is_error=True)
+
+    async def _act(self, request: Request) -> Response:
+        if refusal := self._refusal(request, request.headers.get("authorization", "").removeprefix("Bearer ")):
+            return refusal
+        length = request.headers.get("content-length", "")
+        if not length.isdecimal() or int(length) > limits.REQUEST_BYTES:
+            return PlainTextResponse(
+                f"The body must state a length of at most {limits.REQUEST_BYTES:,} bytes.", 413, _HEADERS
+            )
+        try:
+            action = msgspec.json.decode(await request.body(), type=Action)
+        except (ValueError, RecursionError):
+            return PlainTextResponse("The body must be JSON with a name and arguments.", 400, _HEADERS)
+        answer = self._perform(action)
+        self._attune.upkeep()
+        return JSONResponse(
+            {"text": answer.text, "isError": answer.is_error, "structured": answer.structured}, headers=_HEADERS
+        )
+
+    def run(self, *, open_browser: bool) -> None:
+        app = Starlette(routes=[Route("/", self._page), Route("/act", self._act, methods=["POST"])])
+        if open_browser:
+            webbrowser.open(self.address)
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", ws="none", lifespan="off")).run([self._listener])

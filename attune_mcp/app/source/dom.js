@@ -1,0 +1,48 @@
+// Every node is built here, and strings only ever become text nodes, so stored text cannot become markup.
+
+const DIMENSIONS = {
+  writing: { title: "Writing", about: "How you like to be written to, and for", names: "Writers or publications" },
+  music: { title: "Music", about: "What you would put on next", names: "Artists or albums" },
+  visual: { title: "Visual", about: "How things should look and move", names: "Designers, brands or products" },
+  building: { title: "Building", about: "How software should be made", names: "Tools or code bases" },
+};
+const SVG_TAGS = new Set(["svg", "path", "circle", "line", "polyline", "text"]);
+
+const axesOf = (dimension) => AXES.filter((axis) => axis.dimension === dimension);
+const bytes = (text) => new TextEncoder().encode(text).length;
+const number = (value) => value.toLocaleString("en");
+const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
+
+/** h("button.primary", { onclick }, "Save"). Keys that start with -- are CSS variables. */
+function h(selector, ...rest) {
+  const [tag, ...classes] = selector.split(".");
+  const node = SVG_TAGS.has(tag)
+    ? document.createElementNS("http://www.w3.org/2000/svg", tag)
+    : document.createElement(tag || "div");
+  node.classList.add(...classes);
+  const attributes = rest[0]?.constructor === Object ? rest.shift() : {};
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (name.startsWith("--")) node.style.setProperty(name, value);
+    else if (value !== false && value != null) node.setAttribute(name, value === true ? "" : value);
+  }
+  return fill(node, rest);
+}
+
+function fill(node, ...children) {
+  node.replaceChildren(...children.flat(Infinity).filter(Boolean));
+  return node;
+}
+
+const heading = (text) => h("h1", { tabindex: -1 }, text);
+const emptyState = (title, advice, ...actions) => h(".empty", h("h2", title), h("p", advice), actions);
+const field = (label, control, ...help) => h("label.field", h("span.label", label), control, help);
+
+function debounced(action, milliseconds) {
+  let timer;
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(action, milliseconds);
+  };
+}
