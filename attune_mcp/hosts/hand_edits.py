@@ -1,0 +1,149 @@
+"""Follow the files that an assistant wrote, to see what the person then did to them. It keeps counts, never text."""
+
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+from msgspec.structs import replace
+
+from attune_mcp.conventions import lessons
+from attune_mcp.conventions.draft import Draft
+from attune_mcp.conventions.lessons import Summary
+from attune_mcp.hosts.proposals import text_on_disk
+from attune_mcp.operations import projects
+from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.projects import Project
+from attune_mcp.store import files
+from attune_mcp.store.scratch import Scratch
+from attune_mcp.taste.languages import PROSE
+from attune_mcp.taste.rewards import Signal
+from attune_mcp.taste.text import digest
+
+_FILES_FOLLOWED = 40
+_KEPT_SECONDS = 7 * 86_400
+_SAME_MOMENT_NS = 50_000_000
+_SKETCH_UNITS = 20_000
+
+
+class Written(msgspec.Struct):
+    session: str
+    ref: str
+    at: float
+    original: str  # digest of the file before the assistant touched it
+    digest: str = ""
+    summary: Summary | None = None
+    sketch: bytes = b""
+    reflog_size: int = 0
+    approved: bool = False
+
+
+class Followed(msgspec.Struct):
+    files: dict[str, Written] = {}
+
+
+def _sketch(text: str, language: str) -> bytes:
+    """Four bits for each line, or word of prose: enough to measure an edit, too little to recover any text."""
+    units = text.split() if language == PROSE else text.split("\n")
+    return bytes(zlib.crc32(unit.encode()) & 15 for unit in units[:_SKETCH_UNITS])
+
+
+def _git_files(project: Project) -> tuple[Path, Path]:
+    folder = projects.own_git_folder(project.root or Path())
+    return folder / "logs" / "HEAD", folder / "index"
+
+
+def _git_wrote(project: Project, path: Path, reflog_size: int) -> bool:
+    """Whether a checkout, pull, reset or stash is behind a change. A commit changes no file."""
+    reflog, index = _git_files(project)
+    with suppress(OSError), reflog.open("rb") as log:
+        log.seek(reflog_size)
+        if moves := log.read().splitlines():
+            return not all(b"\tcommit" in move and b"(merge)" not in move for move in moves)
+    written, indexed = files.stamp(path), files.stamp(index)
+    return bool(written and indexed and 0 <= indexed[2] - written[2] < _SAME_MOMENT_NS)
+
+
+class HandEdits:
+    def __init__(self, attune: Attune) -> None:
+        self._attune = attune
+        self._scratch = Scratch(attune.store.home / "sessions" / "files", Followed)
+        self._followed = self._scratch.get("written") or Followed()
+
+    def _project(self, path: Path) -> Project:
+        return (
+            projects.identify(str(path.parent), self._attune.profile)
+            if path.parent.is_dir()
+            else self._attune.project()
+        )
+
+    def _measured(self, written: Written, path: Path, text: str) -> Written:
+        draft, reflog = Draft(text, path.name), files.stamp(_git_files(self._project(path))[0])
+        summary, sketch = lessons.summarise(draft), _sketch(draft.text, draft.language)
+        return replace(
+            written, digest=digest(text), summary=summary, sketch=sketch, reflog_size=reflog[1] if reflog else 0
+        )
+
+    def _save(self) -> None:
+        recent = [item for item in self._followed.files.items() if self._attune.clock() - item[1].at < _KEPT_SECONDS]
+        self._scratch.put("written", Followed(dict(recent[-_FILES_FOLLOWED:])))
+
+    def wrote(self, path: Path, written: Written) -> None:
+        if text := text_on_disk(path):
+            earlier = self._followed.files.pop(str(path), None)
+            if earlier and earlier.session == written.session:
+                written = replace(written, original=earlier.original, approved=written.approved or earlier.approved)
+            self._followed.files[str(path)] = self._measured(written, path, text)
+            self._save()
+
+    def absorb(self, session: str) -> None:
+        """Whatever changed while the assistant was at work, such as a formatter that it ran, is the assistant's."""
+        changed = {
+            name: self._measured(written, Path(name), text)
+            for name, written in self._followed.files.items()
+            if written.session == session
+            and (text := text_on_disk(Path(name))) is not None
+            and digest(text) != written.digest
+        }
+        if changed:
+            self._followed.files.update(changed)
+            self._save()
+
+    def _judge(self, path: Path, written: Written, text: str) -> None:
+        from attune_mcp.operations import feedback
+
+        project, edit = self._project(path), None
+        signal: Signal = "accept"
+        if digest(text) != written.digest:
+            signal = "reject" if digest(text) == written.original else "edit"
+            if signal == "edit" and (not text or _git_wrote(project, path, written.reflog_size)):
+                return
+            if signal == "reject" and _git_wrote(project, Path(), written.reflog_size):
+                return
+            now = self._measured(written, path, text)
+            if signal == "edit" and written.summary and now.summary:
+                changed = feedback.edit_distance(written.sketch, now.sketch)
+                distance = changed / max(len(written.sketch), len(now.sketch), 1)
+                edit = feedback.Edit(
+                    written.summary,
+                    now.summary,
+                    distance,
+                    changed,
+                    project.relative(str(path)),
+                    written.digest + now.digest,
+                )
+        feedback.record_signal(self._attune, signal, project, ref=written.ref, edit=edit)
+
+    def review(self, session: str) -> None:
+        """At a prompt: learn from each file that the person changed, reverted, or approved and left alone."""
+        for name, written in list(self._followed.files.items()):
+            text = text_on_disk(Path(name))
+            if text is not None and digest(text) == written.digest:
+                if not (written.approved and written.session == session):
+                    continue
+                self._followed.files[name] = replace(written, approved=False)
+            else:
+                del self._followed.files[name]
+            self._save()
+            if text is not None:
+                self._judge(Path(name), written, text)
