@@ -1,0 +1,3 @@
+from attune_mcp.cli.main import main
+
+main()

@@ -1,0 +1,1 @@
+"""Benchmarks. Each module runs by itself: python -m tests.bench.NAME --help."""

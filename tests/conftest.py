@@ -1,0 +1,90 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from attune_mcp.operations import tool_calls
+from attune_mcp.operations.attune import Attune
+from tests.support import Person
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+class Clock:
+    def __init__(self):
+        self.now = 1_800_000_000.0
+
+    def __call__(self):
+        return self.now
+
+    def pass_days(self, days):
+        self.now += days * 86_400
+
+
+class Tools:
+    """The tools without the protocol, on real files: for the many cases where a process each would be too slow."""
+
+    def __init__(self, attune):
+        self.attune = attune
+
+    def answer(self, tool, /, speaker="assistant", **arguments):
+        return tool_calls.call(self.attune, tool, arguments, speaker)
+
+    def __call__(self, tool, /, **arguments):
+        answer = self.answer(tool, **arguments)
+        assert not answer.is_error, answer.text
+        return answer.text
+
+    def refusal(self, tool, /, **arguments):
+        answer = self.answer(tool, **arguments)
+        assert answer.is_error, answer.text
+        return answer.text
+
+    def learn(self, text, scope="global", **arguments):
+        return self("learn_rule", text=text, scope=scope, **arguments)
+
+    def react(self, axis, direction, strength="clear", **arguments):
+        return self("update_profile", axis=axis, direction=direction, strength=strength, reason="Said so", **arguments)
+
+    def rule(self, words):
+        [rule] = [rule for rule in self.attune.profile.rules.values() if words in rule.text]
+        return rule
+
+
+@pytest.fixture(autouse=True)
+def person(tmp_path, monkeypatch):
+    someone = Person(tmp_path)
+    monkeypatch.setenv("HOME", str(someone.home))
+    for name in (
+        "ATTUNE_HOME",
+        "ATTUNE_PROJECT",
+        "CLAUDE_PROJECT_DIR",
+        "CLAUDE_CONFIG_DIR",
+        "CODEX_HOME",
+        "XDG_CONFIG_HOME",
+    ):
+        monkeypatch.delenv(name, raising=False)
+    return someone
+
+
+@pytest.fixture
+def clock():
+    return Clock()
+
+
+@pytest.fixture
+def attune(person, clock):
+    return Attune(person.data, clock=clock)
+
+
+@pytest.fixture
+def tools(attune):
+    return Tools(attune)
+
+
+@pytest.fixture
+def project(person, attune):
+    person.cwd = person.repository()
+    attune.folder = str(person.cwd)
+    return person.cwd
