@@ -1,35 +1,26 @@
 """Find the rules in a Markdown or plain-text rule file."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from markdown_it.tree import SyntaxTreeNode
-
-from attune_mcp.conventions import places
 from attune_mcp.conventions.arming import arm
-from attune_mcp.conventions.draft import FRONT_MATTER, block_parser, plain_newlines
+from attune_mcp.conventions.draft import plain_newlines
 from attune_mcp.operations.sharing import statements
+from attune_mcp.operations.sharing.outline import Block, outline
+from attune_mcp.operations.sharing.rule_header import globs_of, split_header
+from attune_mcp.operations.sharing.sections import Section, is_lead
+from attune_mcp.operations.sharing.statements import SENTENCE_END, Mood, mood
 from attune_mcp.taste import limits
 from attune_mcp.taste.directives import is_echo, without_blocks
 
 BEGIN, END = "<!-- attune:begin -->", "<!-- attune:end -->"
-_EVERYTHING = {"**", "**/*", "*", "**/*.*", "*.*", "**/**"}
-_BANS = (
-    r"(?i)^\W*(?:(?:things|what|\w+s) (?:to avoid|not to do)|avoid|never|don['’]?ts?|do not|forbidden|banned"
-    r"|prohibited|anti-?patterns?|common (?:mistakes|pitfalls))(?: (?:use|do|these|the following|this|\w+s))*\W*$"
+_LEARNED = re.compile(
+    r"(?i)^\[\d[\d./-]{5,9}\] ?(?:\(\d+ ?%\) ?)?(?:\[(?P<category>\w+)\] ?)?| confidence: ?[01](?:[.,]\d+)?\.?$"
 )
-_WISHES = r"(?i)^\W*(always|prefer|use|always use|(?:you )?(?:must|should)(?: not| never| always)?)\W*$"
-_NOT_RULES = (
-    r"(?i)^\W*(?:(?:\w+ ){0,2}commands?|scripts|(?:project|directory|folder|repo\w*) (?:structure|layout"
-    r"|overview)|table of contents|contents"
-    r"|install\w*|getting started|quick ?start|references?|resources|further reading|examples?\b.*|licen[sc]e"
-    r"|steps.*|acceptance criteria)\W*$"
-)
-_LEARNED_LINE = (
-    r"^\[\d{4}-\d\d-\d\d\]\s*(?:\(\d+%\)\s*)?(?:\[(?P<category>\w+)\]\s*)?|\s+confidence:\s*[01](?:[.,]\d+)?\s*$"
-)
-_SENTENCE_END = r"(?<!e\.g\.)(?<!i\.e\.)(?<!etc\.)(?<!vs\.)(?<=[.!?])\s+(?=[A-Z])"
+_UNFINISHED = re.compile(r"(?i)\b(?:that|which|who|to|by|when|if|for|with|on|be|is|are|can|will|includes?|it|they):$")
+_DESCRIPTION = "a description, not a preference"
+_TITLE_CHARS = 120
 
 
 class Candidate(NamedTuple):
@@ -45,166 +36,162 @@ class RuleFile(NamedTuple):
     links: list[str]
 
 
-def _front_matter(header: str) -> dict[str, str]:
-    """Cursor's header is not valid YAML, so keys are read by their lines."""
-    entries = re.findall(r"(?m)^[ \t]*(\w+)[ \t]*:(.*(?:\n+[ \t]*- .*)*)", header)
-    return {key.lower(): value.strip() for key, value in entries}
+def _objection(text: str, section: Section, least: Mood) -> str:
+    if is_echo(text):
+        return "Attune's own text"
+    if flaw := statements.flaw(text):
+        return flaw
+    if least == Mood.DESCRIPTION or (found := mood(text)) >= least:
+        return ""
+    if section.kind == "no rules" or found >= Mood.ORDER:
+        return "a step, a command or an example"
+    is_terse_rule = least <= Mood.CHOICE and found > Mood.DESCRIPTION and len(text) < 80 and arm(text).checks
+    return "" if is_terse_rule else _DESCRIPTION
 
 
-def _expand(glob: str) -> list[str]:
-    if (group := re.search(r"\{([^{}]*)\}", glob)) is None or glob.count("{") > 3:
-        return [glob]
-    return [
-        each
-        for option in group[1].split(",")
-        for each in _expand(glob[: group.start()] + option.strip() + glob[group.end() :])
-    ]
+def _judge(text: str, section: Section, least: Mood) -> Iterator[Candidate]:
+    """The rule in a line that is at least this insistent, or the reason that there is none."""
+    if learned := _LEARNED.search(text):  # another tool has already made it a rule
+        text = _LEARNED.sub("", text)
+        yield Candidate(text, "", (learned["category"] or section.title).lower(), section.languages)
+    elif len(text) > limits.RULE_CHARS and len(sentences := SENTENCE_END.split(text)) > 1:
+        for sentence in sentences:
+            yield from _judge(sentence, section, max(least, Mood.ADVICE))
+    elif len(text) > limits.RULE_CHARS:
+        yield Candidate(text, "too long for one rule")
+    else:
+        text = re.sub(r"(?<=[.!]) See \S+$", "", text)
+        yield Candidate(text, _objection(text, section, least), section.title.lower(), section.languages)
 
 
-def _globs(header: dict[str, str]) -> tuple[str, ...]:
-    listed = header.get("paths") or header.get("globs") or header.get("applyto") or ""
-    listed = re.sub(r"(?m)^\s*- |^\[|\]$|[\"'“”‘’]| #.*", "", listed)
-    globs = [glob for found in re.findall(r"(?:\{[^{}]*\}|[^,\n])+", listed) for glob in _expand(found.strip()) if glob]
-    applies_always = header.get("alwaysapply", "").lower() == "true" or not _EVERYTHING.isdisjoint(globs)
-    return () if applies_always else tuple(globs)
-
-
-def _words(markdown: str) -> str:
-    """A line without its emphasis, links and comments. Code spans stay."""
-    marks = r"(`[^`]*`)|<!--.*?-->|!?\[([^\]]{1,200})\]\([^)]*\)|\*\*(?=[^\s/*])|(?<=[^\s/*])\*\*|\\(?=[\"'*_@<])"
-    text = re.sub(marks, lambda found: found[1] or found[2] or "", " ".join(markdown.split()))
-    return re.sub(r"^(?:\[[ xX]\]|//+|[•·▪✅✔️]+) *", "", text).strip()
-
-
-def _under(lead: str, text: str) -> str:
-    """A list item, with the heading or lead-in that gives it its meaning."""
-    if re.match(r"[❌🚫⛔]", text):
-        lead, text = "Avoid", text[1:].strip()
-    if re.match(r"(?i)(never|do not|don['’]t|avoid|no|always)\b", text):
-        return text
-    lowered = text[0].lower() + text[1:] if text[1:2].islower() else text
-    is_command = statements.is_directive(text) and not re.match(r"\w+ing\b", text)
-    if re.match(_BANS, lead):
-        if re.search(r"(?i)\b(instead|prefer)\b", text) and is_command:
-            return text
-        return f"Do not {lowered}" if is_command else f"Avoid {lowered if re.match(r'[A-Za-z]+ing ', text) else text}"
-    if wish := re.match(_WISHES, lead):
-        return (
-            f"{wish[1].capitalize()} {lowered if is_command else text}"
-            if not is_command or wish[1].lower() != "use"
-            else text
-        )
-    if re.match(r"(?i)(when|before|after|if|for)\b[^.]{3,80}$", lead) and is_command:
-        return f"{lead.rstrip(':, ')}: {lowered}"
-    return text
+def _is_title(line: str) -> bool:
+    """Whether a line of plain text serves as a heading."""
+    if len(line) > _TITLE_CHARS:
+        return False
+    is_capitalised = len(line) < 50 and line[-1] not in ".!" and not re.search(r"(?<!\S)[a-z]{4}|[:`]", line)
+    return (
+        line.endswith((":", "："))
+        or is_lead(line)
+        or (is_capitalised and line.isascii() and mood(line) == Mood.FRAGMENT)
+    )
 
 
 class _Reader:
     def __init__(self, *, trusting: bool) -> None:
         self._trusting = trusting  # every line is meant as a rule
-        self._headings: dict[int, str] = {}
 
-    def _judge(self, text: str, *, listed: bool) -> Candidate:
-        learned = re.search(_LEARNED_LINE, text, re.IGNORECASE)
-        category = (learned and learned["category"]) or next(reversed(self._headings.values()), "")
-        text = re.sub(_LEARNED_LINE, "", text, flags=re.IGNORECASE)
-        nearest = next(reversed(self._headings.values()), "")
-        named = places.programming_languages(nearest.lower()) if re.fullmatch(r"(?i)[\w#+/ ]{1,25}", nearest) else []
-        candidate = Candidate(
-            text,
-            "",
-            category.lower(),
-            tuple(sorted(set(named))) if len(self._headings) > 1 or not self._headings.get(1) else (),
-        )
-        if is_echo(text):
-            return candidate._replace(skipped="Attune's own text")
-        if learned or len(text) > limits.RULE_CHARS:
-            return candidate
-        if reason := statements.flaw(text):
-            return candidate._replace(skipped=reason)
-        if any(re.match(_NOT_RULES, heading) for heading in self._headings.values()) and not re.search(
-            r"(?i)\b(always|never|prefer)\b", text
-        ):
-            return candidate._replace(skipped="in a section of commands, layout or examples")
-        taken_on_trust = listed and (self._trusting or statements.is_foreign(text))
-        if taken_on_trust or statements.is_directive(text) or (listed and len(text) < 120 and arm(text).checks):
-            return candidate
-        return candidate._replace(skipped="a description, not a preference")
+    def _least(self, lines: Sequence[str], section: Section, *, ordered: bool = False) -> Mood:
+        """How insistent an item of this list must be. Its heading and its neighbours may vouch for it."""
+        if section.kind == "no rules":
+            return Mood.FIRM
+        if self._trusting:
+            return Mood.DESCRIPTION
+        moods = [mood(line[: limits.RULE_CHARS]) for line in lines[:20]]
+        if section.kind == "rules":
+            return Mood.CUSTOM
+        if ordered and sum(found >= Mood.ADVICE for found in moods) * 3 < len(moods):
+            return Mood.FIRM  # the steps of a procedure
+        share = sum(found >= Mood.CHOICE for found in moods) / max(len(moods), 1)
+        is_terse = Mood.DESCRIPTION not in moods and all(len(line) < 50 and ": " not in line for line in lines[:20])
+        if share >= 0.6 or (is_terse and (section.kind == "under rules" or not section.title)):
+            return Mood.FRAGMENT
+        return Mood.CHOICE if share >= 0.3 or section.kind == "under rules" else Mood.ADVICE
 
-    def _paragraph(self, content: str, lead: str) -> Iterator[Candidate]:
-        # A line that starts with a capital after a line that was not wrapped mid-sentence is a statement of its own.
-        lines = re.split(r"\n(?=[^a-z`(])(?<![,]\n)", content) if not self._trusting else content.split("\n")
-        for line in filter(None, map(_words, lines)):
-            if re.match(_BANS, line) or re.match(_WISHES, line):
-                lead = line
+    def _item(self, line: str, section: Section, least: Mood) -> Iterator[Candidate]:
+        if len(line) > limits.RULE_CHARS or (section.kind == "no rules" and not section.lead and "❌" in line):
+            return _judge(line, section, least)
+        return _judge(section.complete(line), section, least)
+
+    def _list(self, block: Block, section: Section, intro: str = "") -> Iterator[Candidate]:
+        """`intro` is the line above the list, if that is a sentence which the items may finish."""
+        lines = [item.text for item in block.children if item.text]
+        inner = section.enter(intro) if intro and _is_title(intro) else section
+        least = self._least(lines, inner, ordered=block.kind == "steps")
+        if intro.endswith(":") and not is_lead(intro) and not inner.lead:
+            orders = sum(mood(line[: limits.RULE_CHARS]) >= Mood.ORDER for line in lines[:20])
+            is_sentence = intro.count(" ") > 2 and mood(intro[: limits.RULE_CHARS]) not in (Mood.FRAGMENT, Mood.CHOICE)
+            if _UNFINISHED.search(intro) or (is_sentence and not orders and inner.kind != "rules"):
+                whole = re.sub(r"(?i)\bthe following\b", "these" if intro[-2:] == "s:" else "this", intro)
+                whole = f"{whole} {'; '.join(line.rstrip('.;,') for line in lines)}"
+                fits = len(whole) <= limits.RULE_CHARS
+                yield from _judge(whole, section, max(least, Mood.ORDER)) if fits else [Candidate(whole, _DESCRIPTION)]
+                return
+            if is_sentence:
+                yield from _judge(intro[:-1], section, Mood.FIRM)
+        for item in block.children:
+            lists = [child for child in item.children if child.kind in ("list", "steps")]
+            is_intro = lists and item.text and (_is_title(item.text) or item.text.endswith(":"))
+            if item.text and not is_intro:
+                yield from self._item(item.text, inner, least)
+            # What hangs from a command or a description is about that, and so is a gloss on a banned thing.
+            is_detail = not is_intro and (inner.lead or statements.flaw(item.text[: limits.RULE_CHARS]))
+            below = inner._replace(kind="no rules", lead="") if is_detail else inner
+            for child in lists:
+                yield from self._list(child, below, item.text if is_intro else "")
+
+    def _prose(self, line: str, section: Section, following: str) -> Iterator[Candidate]:
+        least = Mood.FIRM if section.kind == "no rules" else Mood.ORDER if section.kind == "rules" else Mood.ADVICE
+        if line.endswith(":") and following == "code" and re.search(r"(?i)\b(for|not|over|always|never)\b", line):
+            line, least = line[:-1], max(least, Mood.ADVICE)  # the code only illustrates it
+        sentences = SENTENCE_END.split(line)
+        if len(line) <= limits.RULE_CHARS and not line.endswith(":"):
+            opening = mood(sentences[0])
+            stands_alone = not statements.flaw(sentences[0]) and "the following" not in line
+            if stands_alone and (len(sentences) <= 2 or opening >= Mood.ORDER):
+                return _judge(line, section, min(least, Mood.ORDER) if not section.title else least)
+        return (found for sentence in sentences for found in _judge(sentence, section, max(least, Mood.ADVICE)))
+
+    def read(self, blocks: Sequence[Block]) -> Iterator[Candidate]:
+        headings: list[tuple[int, Section]] = []
+        headed = section = Section()
+        intro = ""
+        for index, block in enumerate(blocks):
+            following = blocks[index + 1].kind if index + 1 < len(blocks) else ""
+            if block.kind == "heading":
+                headings = [(level, above) for level, above in headings if level < block.level]
+                above = headings[-1][1] if headings else Section()
+                headed = section = above.enter(block.text[:_TITLE_CHARS])
+                if re.match(r"(?i)(always|never|do not|don.t|prefer|avoid) \w+ ", headed.title) and not headed.lead:
+                    stated = _judge(headed.title, above, Mood.FIRM)
+                    yield from (found for found in stated if not found.skipped and len(block.text) <= _TITLE_CHARS)
+                # A document's title says little about its sections.
+                is_name = block.level == 1 and not headed.lead
+                headings.append((block.level, Section() if is_name else headed))
+            elif block.kind in ("list", "steps"):
+                yield from self._list(block, headed if intro else section, intro)
+                section = headed
+            elif block.kind == "paragraph":
+                lines = [line.text for line in block.children]
+                is_list = self._trusting or (len(lines) > 1 and not any(map(SENTENCE_END.search, lines)))
+                for number, line in enumerate(lines, 1):
+                    is_last = number == len(lines)
+                    is_title = _is_title(line) and (not self._trusting or line.endswith(":") or is_lead(line))
+                    if is_last and following in ("list", "steps") and (is_title or line.endswith(":")):
+                        *earlier, intro = SENTENCE_END.split(line)
+                        yield from self._prose(" ".join(earlier), section, "") if earlier else ()
+                        break
+                    if is_title and not (is_last and following == "code"):
+                        section = headed.enter(line)
+                    elif statements.is_code(line[: limits.RULE_CHARS]) and not self._trusting:
+                        yield Candidate(line, "code")
+                    elif is_list or (section is not headed and section.lead and len(line) < 60):
+                        yield from self._item(line, section, self._least(lines, section))
+                    else:
+                        yield from self._prose(line, section, following if is_last else "")
                 continue
-            sentences = re.split(_SENTENCE_END, line)
-            is_item = self._trusting or (len(lines) > 1 and len(sentences) == 1)
-            whole = self._judge(_under(lead, line) if is_item else line, listed=is_item)
-            if not whole.skipped and (is_item or (len(line) <= 300 and statements.is_directive(sentences[0]))):
-                yield whole
-            elif len(sentences) > 3 and not any(
-                re.match(r"(?i)(always|never|do not|don't|use|prefer|avoid)\b", s) for s in sentences[:2]
-            ):
-                yield Candidate(line, "a description, not a preference")  # an essay's sentences lean on one another
-            else:
-                yield from (self._judge(sentence, listed=False) for sentence in sentences)
-
-    def _item(self, item: SyntaxTreeNode, lead: str) -> Iterator[Candidate]:
-        first, *rest = item.children or [item]
-        text = _words(first.children[0].content) if first.type == "paragraph" else ""
-        nested = [child for node in rest if node.type.endswith("_list") for child in node.children]
-        parts = [
-            _words(n.children[0].children[0].content)
-            for n in nested
-            if n.children and n.children[0].type == "paragraph"
-        ]
-        is_lead = re.match(_BANS, text) or re.match(_WISHES, text)
-        if text.endswith(":") and parts and not is_lead and not any(map(statements.is_directive, parts)):
-            yield self._judge(f"{text} {'; '.join(part.rstrip('.;') for part in parts)}", listed=True)
-            return
-        if text and not is_lead:
-            whole = self._judge(_under(lead, text), listed=True)
-            if len(whole.text) > limits.RULE_CHARS and len(sentences := re.split(_SENTENCE_END, text)) > 1:
-                yield from (self._judge(sentence, listed=False) for sentence in sentences)
-            else:
-                yield whole
-        for child in nested:
-            yield from self._item(child, text if text.endswith(":") or is_lead else "")
-
-    def read(self, root: SyntaxTreeNode) -> Iterator[Candidate]:
-        lead = ""
-        for node in root.children:
-            if node.type == "heading":
-                level, lead = int(node.tag[1]), _words(node.children[0].content)
-                self._headings = {n: text for n, text in self._headings.items() if n < level} | {level: lead}
-            elif node.type == "paragraph":
-                content = node.children[0].content
-                yield from self._paragraph(content, lead if re.match(_BANS, lead) else "")
-                last = _words(content.rpartition("\n")[2])
-                lead = last if last.endswith(":") or re.match(_BANS, last) or not re.match(_BANS, lead) else lead
-            elif node.type.endswith("_list"):
-                for item in node.children:
-                    yield from self._item(item, lead)
-                lead = next(reversed(self._headings.values()), "")
-            elif node.type == "blockquote":
-                yield from self.read(node)
+            elif block.kind == "table":
+                yield Candidate(block.text, "a table")
+            intro = ""
 
 
 def read_rule_file(text: str, *, plain_list: bool) -> RuleFile:
     text = without_blocks(plain_newlines(text))
-    text = re.sub(rf"(?is){BEGIN}.*?(?:{END}|\Z)", "", text)
-    header = re.search(FRONT_MATTER, text, re.MULTILINE) or re.search(
-        r"(?ims)\A[^\n]*\s*^---\n(?=\s*(?:description|globs|paths|applyTo|name):)(.*?)^---$", text
-    )
-    fields = _front_matter(header[1]) if header else {}
-    text = text[header.end() :] if header and fields else text
-    if fields.get("type", "").strip("\"'").lower() in ("project", "reference"):
+    fields, text = split_header(re.sub(rf"(?is){BEGIN}.*?(?:{END}|\Z)", "", text))
+    note = fields.get("type", "").strip("\"'").lower()
+    if note in ("project", "reference"):
         return RuleFile([Candidate(fields.get("name", ""), "a memory note that holds no preference")], (), [])
-    text = re.sub(r"(?im)^\*\*(?:why|how to apply):?\*\*.*", "", text) if "type" in fields else text
-    text = re.sub(r"(?m)^([ \t]*)[•·▪–] ", r"\1- ", text)
-    links = re.findall(r"(?im)^\s*See \[[^\]]*\]\(([^)]*taste\.md)\)", text)
-    has_markup = re.search(r"(?m)^\s*(?:[-*+] |\d+[.)] |```)", text)
-    is_list = plain_list and not has_markup
-    tree = SyntaxTreeNode(block_parser().parse(re.sub(r"(?m)^[ \t]+", "", text) if is_list else text))
-    return RuleFile(list(_Reader(trusting=plain_list).read(tree)), _globs(fields), links)
+    if note in ("user", "feedback"):
+        text = re.sub(r"(?im)^\*{0,2}(?:why|how to apply)\*{0,2}:.*(?:\n.+)*", "", text)
+    links = re.findall(r"(?im)^[ \t]*See \[[^\]\n]*\]\(([^)\n]*taste\.md)\)", text)
+    blocks = outline(text, line_each=plain_list)
+    return RuleFile(list(_Reader(trusting=plain_list).read(blocks)), globs_of(fields), links)

@@ -106,9 +106,11 @@ def _from_json(path: Path, text: str, project: Project, working: Project) -> Con
 
 
 def _from_markdown(path: Path, text: str, project: Project, top: Path) -> Iterator[Rule | Skipped]:
-    found = read_rule_file(
-        text, plain_list=path.suffix.lower() == ".txt" or path.name.lower() == "taste.md" or not path.name.count(".")
-    )
+    is_list = path.suffix.lower() == ".txt" or path.name.lower() == "taste.md" or "." not in path.name
+    try:
+        found = read_rule_file(text, plain_list=is_list)
+    except Unreadable as reason:
+        raise AttuneError(f"{path} cannot be imported: {reason}.") from reason
     paths = found.paths
     if not paths and project.root and path.name.upper() in ("AGENTS.MD", "CLAUDE.MD", "GEMINI.MD"):
         folder = project.relative(str(path.resolve().parent))
