@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from attune_mcp.conventions.arming import arm
@@ -18,9 +19,15 @@ BEGIN, END = "<!-- attune:begin -->", "<!-- attune:end -->"
 _LEARNED = re.compile(
     r"(?i)^\[\d[\d./-]{5,9}\] ?(?:\(\d+ ?%\) ?)?(?:\[(?P<category>\w+)\] ?)?| confidence: ?[01](?:[.,]\d+)?\.?$"
 )
-_UNFINISHED = re.compile(r"(?i)\b(?:that|which|who|to|by|when|if|for|with|on|be|is|are|can|will|includes?|it|they):$")
+_UNFINISHED = re.compile(
+    r"(?i)\b(?:that|which|who|to|by|when|if|for|with|on|be|is|are|can|will|includes?|it|they|as|like|including"
+    r"|scenarios|cases|situations):$"
+)
 _DESCRIPTION = "a description, not a preference"
+_TOO_LONG = "too long for one rule"
+_LISTS = ("list", "steps")
 _TITLE_CHARS = 120
+_SAMPLE = 12  # items enough to tell what kind of list it is
 
 
 class Candidate(NamedTuple):
@@ -44,8 +51,10 @@ def _objection(text: str, section: Section, least: Mood) -> str:
     if least == Mood.DESCRIPTION or (found := mood(text)) >= least:
         return ""
     if section.kind == "no rules" or found >= Mood.ORDER:
-        return "a step, a command or an example"
-    is_terse_rule = least <= Mood.CHOICE and found > Mood.DESCRIPTION and len(text) < 80 and arm(text).checks
+        return "a step, a command or a detail"
+    is_terse_rule = (
+        least < Mood.FIRM and found >= Mood.FRAGMENT and len(text) < 50 and "`" not in text and arm(text).checks
+    )
     return "" if is_terse_rule else _DESCRIPTION
 
 
@@ -58,9 +67,9 @@ def _judge(text: str, section: Section, least: Mood) -> Iterator[Candidate]:
         for sentence in sentences:
             yield from _judge(sentence, section, max(least, Mood.ADVICE))
     elif len(text) > limits.RULE_CHARS:
-        yield Candidate(text, "too long for one rule")
+        yield Candidate(text, _TOO_LONG)
     else:
-        text = re.sub(r"(?<=[.!]) See \S+$", "", text)
+        text = re.sub(r"(?<=[.!]) See \S+$", "", text).lstrip("❌ ")
         yield Candidate(text, _objection(text, section, least), section.title.lower(), section.languages)
 
 
@@ -68,120 +77,128 @@ def _is_title(line: str) -> bool:
     """Whether a line of plain text serves as a heading."""
     if len(line) > _TITLE_CHARS:
         return False
-    is_capitalised = len(line) < 50 and line[-1] not in ".!" and not re.search(r"(?<!\S)[a-z]{4}|[:`]", line)
-    return (
-        line.endswith((":", "："))
-        or is_lead(line)
-        or (is_capitalised and line.isascii() and mood(line) == Mood.FRAGMENT)
-    )
+    is_capitalised = len(line) < 50 and line.isascii() and not re.search(r"(?<!\S)[a-z]{4}|[:`]|[.!]$", line)
+    return line.endswith((":", "：")) or is_lead(line) or (is_capitalised and mood(line) == Mood.FRAGMENT)
+
+
+def _completed(item: str, section: Section) -> str:
+    return item if len(item) > limits.RULE_CHARS else section.complete(item)
+
+
+def _joined(intro: str, items: Sequence[str], section: Section) -> str:
+    """The one sentence that a list makes with the line above it, if the items mean nothing alone."""
+    if not intro.endswith(":") or (section.lead and "," not in intro):
+        return ""
+    stated = mood(intro)
+    is_sentence = stated == Mood.FIRM or (intro.count(" ") > 2 and stated not in (Mood.FRAGMENT, Mood.CHOICE))
+    has_orders = any(mood(item) >= Mood.ORDER for item in items[:_SAMPLE])
+    if not _UNFINISHED.search(intro) and (not is_sentence or has_orders or section.kind == "rules"):
+        return ""
+    opening = re.sub(r"(?i)\bthe following\b", "these" if intro.endswith("s:") else "this", intro)
+    return f"{opening} {'; '.join(item.rstrip('.;,') for item in items)}"
+
+
+def _prose(line: str, section: Section, *, before_code: bool = False) -> Iterator[Candidate]:
+    least = Mood.FIRM if section.kind == "no rules" else Mood.ADVICE
+    if before_code and line.endswith(":") and re.search(r"(?i)\b(?:for|not|over|always|never)\b", line):
+        line = line[:-1]  # the code only illustrates it
+    elif least < Mood.FIRM and (section.kind == "rules" or not section.title):
+        least = Mood.ORDER
+    sentences = SENTENCE_END.split(line)
+    is_whole = len(line) <= limits.RULE_CHARS and not line.endswith(":") and "the following" not in line
+    if is_whole and not statements.flaw(sentences[0]) and (len(sentences) <= 2 or mood(sentences[0]) >= Mood.ORDER):
+        return _judge(line, section, least)
+    return (found for sentence in sentences for found in _judge(sentence, section, max(least, Mood.ADVICE)))
 
 
 class _Reader:
     def __init__(self, *, trusting: bool) -> None:
         self._trusting = trusting  # every line is meant as a rule
+        self._headings: list[tuple[int, Section]] = []
+        self._headed = Section()  # under the latest heading
+        self._section = Section()  # and under any title line since
 
     def _least(self, lines: Sequence[str], section: Section, *, ordered: bool = False) -> Mood:
         """How insistent an item of this list must be. Its heading and its neighbours may vouch for it."""
-        if section.kind == "no rules":
-            return Mood.FIRM
-        if self._trusting:
+        if self._trusting and (section.kind != "no rules" or not section.title):
             return Mood.DESCRIPTION
-        moods = [mood(line[: limits.RULE_CHARS]) for line in lines[:20]]
-        if section.kind == "rules":
-            return Mood.CUSTOM
+        if section.kind in ("rules", "no rules"):
+            return Mood.CUSTOM if section.kind == "rules" else Mood.FIRM
+        moods = [mood(line) for line in lines[:_SAMPLE]]
         if ordered and sum(found >= Mood.ADVICE for found in moods) * 3 < len(moods):
             return Mood.FIRM  # the steps of a procedure
         share = sum(found >= Mood.CHOICE for found in moods) / max(len(moods), 1)
-        is_terse = Mood.DESCRIPTION not in moods and all(len(line) < 50 and ": " not in line for line in lines[:20])
+        is_terse = Mood.DESCRIPTION not in moods and all(len(line) < 50 and ": " not in line for line in lines)
+        if share >= 0.5 and section.kind == "under rules":
+            return Mood.CUSTOM
         if share >= 0.6 or (is_terse and (section.kind == "under rules" or not section.title)):
             return Mood.FRAGMENT
         return Mood.CHOICE if share >= 0.3 or section.kind == "under rules" else Mood.ADVICE
 
-    def _item(self, line: str, section: Section, least: Mood) -> Iterator[Candidate]:
-        if len(line) > limits.RULE_CHARS or (section.kind == "no rules" and not section.lead and "❌" in line):
-            return _judge(line, section, least)
-        return _judge(section.complete(line), section, least)
-
-    def _list(self, block: Block, section: Section, intro: str = "") -> Iterator[Candidate]:
-        """`intro` is the line above the list, if that is a sentence which the items may finish."""
+    def _list(self, block: Block, section: Section, intro: str, floor: Mood = Mood.DESCRIPTION) -> Iterator[Candidate]:
+        """`intro` is the title or sentence above the list. `floor` rises with depth, where items lean on a parent."""
+        *earlier, intro = SENTENCE_END.split(intro)
+        yield from _prose(" ".join(earlier), section) if earlier else ()
         lines = [item.text for item in block.children if item.text]
         inner = section.enter(intro) if intro and _is_title(intro) else section
+        if whole := _joined(intro, lines, inner):
+            fits = len(whole) <= limits.RULE_CHARS
+            firmness = Mood.FIRM if section.kind == "no rules" else Mood.ORDER
+            yield from _judge(whole, section, firmness) if fits else [Candidate(whole, _TOO_LONG)]
+            return
+        if intro.count(" ") > 2 and not inner.lead and mood(intro) == Mood.FIRM:
+            yield from _judge(intro.rstrip(":"), section, Mood.FIRM)
         least = self._least(lines, inner, ordered=block.kind == "steps")
-        if intro.endswith(":") and not is_lead(intro) and not inner.lead:
-            orders = sum(mood(line[: limits.RULE_CHARS]) >= Mood.ORDER for line in lines[:20])
-            is_sentence = intro.count(" ") > 2 and mood(intro[: limits.RULE_CHARS]) not in (Mood.FRAGMENT, Mood.CHOICE)
-            if _UNFINISHED.search(intro) or (is_sentence and not orders and inner.kind != "rules"):
-                whole = re.sub(r"(?i)\bthe following\b", "these" if intro[-2:] == "s:" else "this", intro)
-                whole = f"{whole} {'; '.join(line.rstrip('.;,') for line in lines)}"
-                fits = len(whole) <= limits.RULE_CHARS
-                yield from _judge(whole, section, max(least, Mood.ORDER)) if fits else [Candidate(whole, _DESCRIPTION)]
-                return
-            if is_sentence:
-                yield from _judge(intro[:-1], section, Mood.FIRM)
+        least = least if inner.lead and intro else max(least, floor)
         for item in block.children:
-            lists = [child for child in item.children if child.kind in ("list", "steps")]
-            is_intro = lists and item.text and (_is_title(item.text) or item.text.endswith(":"))
-            if item.text and not is_intro:
-                yield from self._item(item.text, inner, least)
-            # What hangs from a command or a description is about that, and so is a gloss on a banned thing.
-            is_detail = not is_intro and (inner.lead or statements.flaw(item.text[: limits.RULE_CHARS]))
-            below = inner._replace(kind="no rules", lead="") if is_detail else inner
+            lists = [child for child in item.children if child.kind in _LISTS]
+            if lists and item.text and (_is_title(item.text) or item.text.endswith(":")):
+                for child in lists:
+                    yield from self._list(child, inner, item.text, Mood.ADVICE if floor else Mood.CUSTOM)
+                continue
+            if item.text:
+                yield from _judge(_completed(item.text, inner), inner, least)
+            is_rule = not inner.lead and mood(item.text) >= Mood.ORDER
             for child in lists:
-                yield from self._list(child, below, item.text if is_intro else "")
+                yield from self._list(child, inner._replace(lead=""), "", Mood.CHOICE if is_rule else Mood.ADVICE)
 
-    def _prose(self, line: str, section: Section, following: str) -> Iterator[Candidate]:
-        least = Mood.FIRM if section.kind == "no rules" else Mood.ORDER if section.kind == "rules" else Mood.ADVICE
-        if line.endswith(":") and following == "code" and re.search(r"(?i)\b(for|not|over|always|never)\b", line):
-            line, least = line[:-1], max(least, Mood.ADVICE)  # the code only illustrates it
-        sentences = SENTENCE_END.split(line)
-        if len(line) <= limits.RULE_CHARS and not line.endswith(":"):
-            opening = mood(sentences[0])
-            stands_alone = not statements.flaw(sentences[0]) and "the following" not in line
-            if stands_alone and (len(sentences) <= 2 or opening >= Mood.ORDER):
-                return _judge(line, section, min(least, Mood.ORDER) if not section.title else least)
-        return (found for sentence in sentences for found in _judge(sentence, section, max(least, Mood.ADVICE)))
+    def _heading(self, block: Block) -> Iterator[Candidate]:
+        self._headings = [(level, above) for level, above in self._headings if level < block.level]
+        above = self._headings[-1][1] if self._headings else Section()
+        self._headed = self._section = entered = above.enter(block.text[:_TITLE_CHARS])
+        # A document's title says little about its sections.
+        self._headings.append((block.level, Section() if block.level == 1 and not entered.lead else entered))
+        is_rule = re.match(r"(?i)(?:always|never|do not|don.t|prefer|avoid) \w+ ", entered.title) and not entered.lead
+        if is_rule and len(block.text) <= _TITLE_CHARS:
+            yield from _judge(entered.title, above, Mood.FIRM)
+
+    def _paragraph(self, lines: Sequence[str], *, before_code: bool) -> Iterator[Candidate]:
+        is_list = self._trusting or (len(lines) > 1 and not any(map(SENTENCE_END.search, lines)))
+        for number, line in enumerate(lines, 1):
+            section, is_caption = self._section, before_code and number == len(lines)
+            if not is_caption and (not self._trusting or line.endswith(":") or is_lead(line)) and _is_title(line):
+                self._section = self._headed.enter(line)
+            elif not self._trusting and statements.is_code(line[: limits.RULE_CHARS]):
+                yield Candidate(line, "code")
+            elif is_list or (section is not self._headed and section.lead and len(line) < 60):
+                yield from _judge(_completed(line, section), section, self._least(lines[:_SAMPLE], section))
+            else:
+                yield from _prose(line, section, before_code=is_caption)
 
     def read(self, blocks: Sequence[Block]) -> Iterator[Candidate]:
-        headings: list[tuple[int, Section]] = []
-        headed = section = Section()
         intro = ""
-        for index, block in enumerate(blocks):
-            following = blocks[index + 1].kind if index + 1 < len(blocks) else ""
+        for block, following in pairwise([*blocks, Block("line")]):
             if block.kind == "heading":
-                headings = [(level, above) for level, above in headings if level < block.level]
-                above = headings[-1][1] if headings else Section()
-                headed = section = above.enter(block.text[:_TITLE_CHARS])
-                if re.match(r"(?i)(always|never|do not|don.t|prefer|avoid) \w+ ", headed.title) and not headed.lead:
-                    stated = _judge(headed.title, above, Mood.FIRM)
-                    yield from (found for found in stated if not found.skipped and len(block.text) <= _TITLE_CHARS)
-                # A document's title says little about its sections.
-                is_name = block.level == 1 and not headed.lead
-                headings.append((block.level, Section() if is_name else headed))
-            elif block.kind in ("list", "steps"):
-                yield from self._list(block, headed if intro else section, intro)
-                section = headed
-            elif block.kind == "paragraph":
-                lines = [line.text for line in block.children]
-                is_list = self._trusting or (len(lines) > 1 and not any(map(SENTENCE_END.search, lines)))
-                for number, line in enumerate(lines, 1):
-                    is_last = number == len(lines)
-                    is_title = _is_title(line) and (not self._trusting or line.endswith(":") or is_lead(line))
-                    if is_last and following in ("list", "steps") and (is_title or line.endswith(":")):
-                        *earlier, intro = SENTENCE_END.split(line)
-                        yield from self._prose(" ".join(earlier), section, "") if earlier else ()
-                        break
-                    if is_title and not (is_last and following == "code"):
-                        section = headed.enter(line)
-                    elif statements.is_code(line[: limits.RULE_CHARS]) and not self._trusting:
-                        yield Candidate(line, "code")
-                    elif is_list or (section is not headed and section.lead and len(line) < 60):
-                        yield from self._item(line, section, self._least(lines, section))
-                    else:
-                        yield from self._prose(line, section, following if is_last else "")
-                continue
+                yield from self._heading(block)
             elif block.kind == "table":
                 yield Candidate(block.text, "a table")
-            intro = ""
+            elif block.kind in _LISTS:
+                yield from self._list(block, self._headed if intro else self._section, intro)
+                self._section, intro = self._headed, ""
+            elif lines := [line.text for line in block.children]:
+                if following.kind in _LISTS and (lines[-1].endswith(":") or _is_title(lines[-1])):
+                    intro = lines.pop()
+                yield from self._paragraph(lines, before_code=following.kind == "code")
 
 
 def read_rule_file(text: str, *, plain_list: bool) -> RuleFile:

@@ -15,7 +15,7 @@ _RULES = re.compile(
 _NO_RULES = re.compile(
     r"\b(?:commands?|scripts|(?:project|directory|folder|file|repo\w*) (?:structure|layout)|overview|contents|stack"
     r"|install\w*|set ?up|prerequisites|getting started|quick ?start|references?|resources|further reading|examples?"
-    r"|licen[sc]e|steps?|acceptance criteria|features|troubleshooting|debugging tips|(?:known|common) (?:issues|tasks)"
+    r"|licen[sc]e|steps?|acceptance criteria|features|troubleshooting|debugging tips|issues|tasks|resolution|failures"
     r"|limitations|roadmap|todos?|status|changelog|recent changes|future|endpoints|flow|how (?:it works|to)"
     r"|(?:key|important|core|main) (?:files|components|directories|modules)|technologies|comandos|commandes|befehle"
     r"|estru[ct]+ura|\w*struktur|команды|структура|стек)\b"
@@ -40,6 +40,7 @@ _STEM = re.compile(
 )
 _OCCASION = re.compile(r"(?:when(?:ever)?|before|after|if|for|in) (?!example|to )[^.:]{3,80}")
 _NEGATIVE = re.compile(r"(?i)(?:^|[:.;—-] )(?:never|do not|don['’]t|avoid)\b|^(?:no|always)\b|\b(?:must|should)\b")
+_UNDONE = re.compile(r"(?i)\bnot (?:yet|\w+ed)\b|\bmissing\b")
 _LANGUAGE_TITLE = re.compile(
     r"(?:for |in )?([\w#+]+(?: ?(?:/|&|and) ?[\w#+]+)?)"
     r"(?:[ -](?:code|coding|style|guide|conventions|rules|guidelines|standards|specific|best practices|files))*"
@@ -79,7 +80,7 @@ class Section(NamedTuple):
     def complete(self, item: str) -> str:
         """A list item, with the words above it that it needs in order to mean the same alone."""
         lead, words = self.lead, _bare(self.lead)
-        if item.startswith(("❌", "🚫", "⛔")):
+        if item.startswith(("❌", "🚫", "⛔")) and self.kind != "no rules" and not _UNDONE.search(item):
             lead, words, item = "Avoid", "avoid", item[1:].lstrip("\ufe0f ")
         item = item.lstrip("✅✔✓\ufe0f ")
         if not lead or not item:

@@ -2,6 +2,7 @@
 
 import re
 from enum import IntEnum
+from functools import lru_cache
 
 _VERB_LIST = """accept adapt add adhere adopt aim align allow always annotate apply ask assert assume avoid be begin
 centralize choose cite clarify co-locate colocate combine communicate compare compose conduct configure confirm consider
@@ -46,7 +47,8 @@ _COMPOUND = re.compile(
     r"|safety|exports?|imports|types|messages?|commands?|scripts?|assertions|order|router|source|js)\b|[&/+(-]"
 )
 _FIRM = re.compile(
-    r"(?:^|[;,—] ?| - | and | but )(?:you |we |i |please )?(?:always|never|don't|do not|prefer|avoid|favou?r) "
+    r"(?:^|[;,—] ?| - | and | but )(?:you |we |i |please )?(?:always|never|don't|do not|prefer|avoid|favou?r|keep) "
+    r"|^(?:forbidden|banned|required)\b|\b(?:is|are) recommended|\w required for "
     r"|\b(?:must|should(?:n't)?|shall)\b(?! (?:now|see|already))"
     r"|\b(?:is|are) (?:\w+ly )?(?:mandatory|preferred|forbidden|banned|prohibited|discouraged|not allowed)"
     r"|\bprefers\b|(?:\bi|^(?:the )?user) (?:\w+ly )?(?:like|want|hate|love|dislike|expect|doesn't (?:like|want))s?\b"
@@ -76,11 +78,12 @@ _POINTS_AWAY = re.compile(
     r"|^\w+ (?:it|this|them|these)\b(?! (?:short|simple|casual|brief|concise|clear|dry|small))"
     r"|^(?:(?:critical|important|note): )?(?:use|add|put|call|run|place) (?:only )?(?:when|for|to|in|with|if|as) "
     r"|^(?:why|reason|rationale|examples?|best for|good|bad|correct|wrong|incorrect|solution|problem|fix|result):"
-    r"|^(?:see|refer to)\b|^(?:read|check|consult) (?:the )?(?:`|\S+\.md) (?:file )?for\b"
+    r"|, (?:add|run|use)$|^(?:see|refer to)\b|^(?:read|check|consult) (?:the )?(?:`|\S+\.md) (?:file )?for\b"
 )
 _PLACEHOLDER = re.compile(r"\[[A-Z][^\[\]]*\](?!\()|\{\{|^\||^\[[^\]]*\]:|^@\S+$")
 _COMMAND_LINE = re.compile(
-    r"(?:[^:`]{1,40}: *)?(?:run )?`(?:\W*$| *[-–—:#→] )|run ` to |install |to (?:run|build|start|install)\b"
+    r"(?:[^:`]{1,40}: *)?(?:run )?`(?:\W*$| *[-–—:#→] )|run ` to |(?:[^:`]{1,40}: )?run [\w ]{1,20} (?:using"
+    r"|with|via) `\W*$|install |to (?:run|build|start|install)\b"
     r"|\$ |(?:npm|npx|pnpm|yarn|pip|cargo|docker|git|uv) (?:run|install|test|build|clone|compose|add|sync)\b"
 )
 _CODE = re.compile(r"(?:return|import|export|raise|throw|assert|let|type|from|def|const) .*(?:[_=*({;\d]| - )|.*[{}]$")
@@ -100,6 +103,9 @@ _FOREIGN_ORDER = re.compile(
     r"|必[须須ず]|禁止|不要|不得|避免|优先|優先|始终|请|請|应该|务必|统一"
     r"|ください|こと。?$|しない|避け|금지|반드시|항상|세요|말 것"
 )
+
+
+_CHARS_READ = 600
 
 
 class Mood(IntEnum):
@@ -152,7 +158,7 @@ def _sentence_mood(words: str) -> Mood:
     # A label, and the gloss after it, is more often a noun than an order: "Log viewer: search and filters".
     readings = [(part, not _LABEL.match(clause)) for clause in clauses for part in {clause, _LABEL.sub("", clause)}]
     if orders := [part for part, nouns_too in readings if _is_order(part, nouns_too=nouns_too)]:
-        return Mood.ADVICE if any(map(_ADVICE.search, orders)) else Mood.ORDER
+        return Mood.ADVICE if any(map(_ADVICE.search, [*orders, words.partition(" ")[0]])) else Mood.ORDER
     if _is_clause(unlabelled) or re.match(r"(?:the|an?|it|this) |\w+[^s]s (?:the|an?|all|`)(?!\w)", unlabelled):
         return Mood.CUSTOM if _CUSTOM.search(words) else Mood.DESCRIPTION
     return Mood.CHOICE if _CHOICE.search(unlabelled) or words.startswith("no ") else Mood.FRAGMENT
@@ -167,8 +173,10 @@ def is_foreign(text: str) -> bool:
     return bool(_FOREIGN_WORD.search(words) or _FOREIGN_ORDER.search(words)) and not _ENGLISH_WORD.search(words)
 
 
+@lru_cache(maxsize=256)
 def mood(text: str) -> Mood:
     """The mood of the most insistent sentence."""
+    text = text[:_CHARS_READ]
     first, *others = (
         _sentence_mood(_ASIDE.sub("", _plain(sentence)).rstrip(".!")) for sentence in SENTENCE_END.split(text)
     )
