@@ -159,6 +159,8 @@ def test_a_link_cannot_leave_the_taste_folder(person):
         ("- Linter: Ruff, not Flake8\n  - Settings in `ruff.toml`", ["Linter: Ruff, not Flake8"]),
         ("<rules>\n- Be brief\n</rules>\n<example>\n- Add a cart\n</example>", ["Be brief"]),
         ("Style\n\n    - Use const\n    - Be brief", ["Use const", "Be brief"]),
+        ("- Use const\n-\xa0Be brief\n\x1b[1m- No var\x1b[0m", ["Use const", "Be brief", "No var"]),
+        ("Here are a few notes for all future work:\n- Add a test", ["Add a test"]),
         ("• Use const\n• Be brief", ["Use const", "Be brief"]),
         ("Never use var\n---\nBe brief", ["Never use var", "Be brief"]),
         ("Keep every function short enough to\nread at once.", ["Keep every function short enough to read at once."]),

@@ -23,6 +23,7 @@ _UNFINISHED = re.compile(
     r"(?i)\b(?:that|which|who|to|by|when|if|for|with|on|be|is|are|can|will|includes?|it|they|as|like|including"
     r"|scenarios|cases|situations):$"
 )
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")  # in text copied from a terminal
 _DESCRIPTION = "a description, not a preference"
 _TOO_LONG = "too long for one rule"
 _LISTS = ("list", "steps")
@@ -156,8 +157,12 @@ class _Reader:
                 for child in lists:
                     yield from self._list(child, inner, item.text, Mood.ADVICE if floor else Mood.CUSTOM)
                 continue
-            if item.text:
+            if item.text.endswith(":"):
+                yield from _prose(item.text, inner, before_code=bool(item.children))
+            elif item.text:
                 yield from _judge(_completed(item.text, inner), inner, least)
+            for line in (line for child in item.children if child.kind == "paragraph" for line in child.children):
+                yield from _judge(line.text, inner, Mood.FIRM)
             is_rule = not inner.lead and mood(item.text) >= Mood.ORDER
             for child in lists:
                 yield from self._list(child, inner._replace(lead=""), "", Mood.CHOICE if is_rule else Mood.ADVICE)
@@ -202,7 +207,7 @@ class _Reader:
 
 
 def read_rule_file(text: str, *, plain_list: bool) -> RuleFile:
-    text = without_blocks(plain_newlines(text))
+    text = without_blocks(_COLOUR.sub("", plain_newlines(text)).replace("\xa0", " "))
     fields, text = split_header(re.sub(rf"(?is){BEGIN}.*?(?:{END}|\Z)", "", text))
     note = fields.get("type", "").strip("\"'").lower()
     if note in ("project", "reference"):

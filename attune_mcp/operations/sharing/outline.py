@@ -93,7 +93,7 @@ def outline(text: str, *, line_each: bool) -> list[Block]:
     """With `line_each`, no line of a paragraph continues the one before it."""
     # Prompts are often divided by tags, which Markdown would take for HTML along with the lines between them.
     text = _TAG_LINE.sub(lambda tag: f"###### {'' if tag[1] else tag[2].replace('_', ' ')}", textwrap.dedent(text))
-    tokens = _parser().parse(re.sub(r"(?m)^([ \t]*)[•·▪◦–—][ \t\xa0]+", r"\1- ", text))
+    tokens = _parser().parse(re.sub(r"(?m)^([ \t]*)[•·▪◦–—][ \t]+", r"\1- ", text))
     for token in tokens:
         if token.level >= _DEEPEST - 1 and token.map:  # the parser drops whatever follows
             raise Unreadable("its lists or quotes are nested too deeply")

@@ -34,6 +34,11 @@ class Contents(NamedTuple):
     package: Package | None = None
 
 
+class _ClewRule(msgspec.Struct):
+    text: str
+    kind: object = None
+
+
 def _attempt(text: str, build: Callable[[], Rule]) -> Rule | Skipped:
     try:
         return build()
@@ -87,12 +92,9 @@ def _from_json(path: Path, text: str, project: Project, working: Project) -> Con
             ]
             return Contents(entries, text, package)
         listed = document.get("rules") if isinstance(document, dict) else document  # Clew's profile or package
-        clew = msgspec.convert(listed, list[dict[str, Any] | str])
-        rules = [
-            (rule, None) if isinstance(rule, str) else (msgspec.convert(rule["text"], str), rule.get("kind"))
-            for rule in clew
-        ]
-    except (ValueError, KeyError, RecursionError) as error:
+        clew = msgspec.convert(listed, list[_ClewRule | str])
+        rules = [(rule, None) if isinstance(rule, str) else (" ".join(rule.text.split()), rule.kind) for rule in clew]
+    except (ValueError, RecursionError) as error:
         raise AttuneError(
             f"{path} is not a valid package or profile, with a list of rules that each have a text: {error}."
         ) from error

@@ -19,7 +19,7 @@ _NO_RULES = re.compile(
     r"|limitations|roadmap|todos?|status|changelog|recent changes|future|endpoints|flow|how (?:it works|to)"
     r"|(?:key|important|core|main) (?:files|components|directories|modules)|technologies|comandos|commandes|befehle"
     r"|estru[ct]+ura|\w*struktur|команды|структура|стек)\b"
-    r"|^(?:adding|creating|running|to (?:add|create|run)|about)\b"
+    r"|^(?:build(?:ing)? (?:and|&) run\w*|adding|creating|running|to (?:add|create|run)|about)\b"
     r"|命令|目录|结构|概[述要览]|技术栈|功能|コマンド|構[成造]|機能|スタック|명령어|구조|개요|스택|기능"
 )
 _BAN = re.compile(
@@ -69,7 +69,7 @@ class Section(NamedTuple):
             kind, lead = "rules", title
         elif languages or (_RULES.search(words) and not re.search(r"\bexamples?\b", words)):
             kind = "rules"
-        elif _NO_RULES.search(words) and not _OCCASION.fullmatch(words):
+        elif _holds_no_rules(words):
             kind = "no rules"
         if not lead and (_OCCASION.fullmatch(words) or _MISTAKES.fullmatch(words)) and not languages:
             lead = title
@@ -112,6 +112,12 @@ def _bare(title: str) -> str:
 
 def _is_ban(words: str) -> bool:
     return bool(_BAN.fullmatch(words) or _NEVER.fullmatch(words))
+
+
+def _holds_no_rules(words: str) -> bool:
+    if words.count(" ") > 6:  # a sentence may use any of these words in passing
+        return bool(re.search(r"\b(?:steps|commands|examples?)\b", words))
+    return bool(_NO_RULES.search(words)) and not _OCCASION.fullmatch(words)
 
 
 def is_lead(line: str) -> bool:

@@ -35,7 +35,7 @@ _SUBORDINATE = re.compile(
 _FINITE = re.compile(
     r"(?<=\S) (?:is|are|was|were|has|have|can|may|will|does|doesn't|lives?|uses|runs|contains|provides|handles|includes"
     r"|returns|requires|supports|manages|defines|exposes|serves|works|happens|allows|enables|creates|generates|gets"
-    r"|makes|takes|reads|loads|sends|shows|holds|follows|means|comes|goes|\w+[iy]zes|\w+s(?= (?:the|an?|all) ))\b"
+    r"|makes|takes|reads|loads|sends|shows|holds|follows|means|comes|goes|\w+[iy]zes|\w+[^\Ws]s(?= (?:the|an?|all) ))\b"
 )
 _OBJECT = re.compile(r"(?:the|an?|all|any|every|each|your|my|our|me|only|up|out|on|early|before|after|`|\w+ly)(?!\w)")
 _NO_VERB = re.compile(
@@ -50,7 +50,7 @@ _FIRM = re.compile(
     r"(?:^|[;,—] ?| - | and | but )(?:you |we |i |please )?(?:always|never|don't|do not|prefer|avoid|favou?r|keep) "
     r"|^(?:forbidden|banned|required)\b|\b(?:is|are) recommended|\w required for "
     r"|\b(?:must|should(?:n't)?|shall)\b(?! (?:now|see|already))"
-    r"|\b(?:is|are) (?:\w+ly )?(?:mandatory|preferred|forbidden|banned|prohibited|discouraged|not allowed)"
+    r"|\b(?:is|are) (?:\w+ly )?(?:mandatory|preferred|forbidden|banned|prohibited|discouraged|not allowed|never \w+)"
     r"|\bprefers\b|(?:\bi|^(?:the )?user) (?:\w+ly )?(?:like|want|hate|love|dislike|expect|doesn't (?:like|want))s?\b"
 )
 _ADVICE = re.compile(
