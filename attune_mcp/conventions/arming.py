@@ -4,10 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attune_mcp.conventions import bans, places, wording
+from attune_mcp.conventions.attitudes import Attitude, attitude, is_modified
 from attune_mcp.conventions.catalogue import Convention, conventions, languages_in
+from attune_mcp.conventions.patterns import Sieve, compiled, has
+from attune_mcp.conventions.stances import plain_stances, within
 from attune_mcp.conventions.wording import Clause
 from attune_mcp.taste.languages import COMMENT, PROSE
 from attune_mcp.taste.rules import Category, Check, Files, Stance
@@ -20,14 +23,21 @@ _CATEGORY_WORDS: dict[Category, str] = {
     "architecture": r"\b(dependency injection|inheritance|microservices?|business logic|coupling|abstractions?)\b",
     "workflow": r"\b(pull requests?|rebase|force.push|code reviews?)\b",
 }
-_PURPOSE = (
-    r" (?:for|in|on|when|to|with|as|of|that|which|like|inside|if)\b(?! (?:all|every|any|the code|code|strings"
-    r"|this project|functions$|prose|writing|my|your|answers|responses))"
+# What a convention is ordinarily for: "single quotes for strings" is the whole rule, "for dictionary keys" is not.
+_USUAL_PURPOSE = (
+    r"\b(strings?|literals?|indent\w*|statements?|lines?|multi\w*|arrays?|objects?|lists?|files?|functions$|end"
+    r"|packages?|dependenc\w+|install\w*|manag\w+|environments?|commands|run\w*|testing|shapes?|props|definitions?"
+    r"|braces|param\w*|arrows?|items)\b"
 )
+_NO_NARROWER = r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap)$"
+_SOME_OF_THEM = (
+    r"\b(decorative|stacked|multiple|double|repeated|random|nested|consecutive|trailing|leading|spaced|long|cheesy) $"
+)
+_PLACING = ("in", "on", "when", "if", "inside", "within", "at", "before", "after", "around", "between", "that")
 _NOT_A_MAXIMUM = r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to)"
 _MAXIMUM = (
     r"\b(max|limit|under|below|within|most|less|fewer|shorter|exceed|keep|wrap|cap|up to|length|width|no|not|never"
-    r"|avoid|split|break|per)|[<≤]"
+    r"|avoid|split|break|per|at|len|longer)|[<≤]"
 )
 
 
@@ -41,38 +51,50 @@ class Armed(NamedTuple):
 class Claim(NamedTuple):
     convention: Convention
     side: str
-    value: str
     languages: tuple[str, ...]
-    clause: Clause
+    files: Files
     enforced: bool
+    value: str = ""
+    narrowing: str = ""
+
+    @property
+    def stance(self) -> Stance:
+        confined = f"{self.narrowing} tests" if self.files == "tests" else self.narrowing
+        return Stance(self.convention.id, self.value or self.side, self.languages, within(confined))
+
+
+class Reading(NamedTuple):
+    claims: list[Claim]
+    checks: list[Check]
+    stances: list[Stance]
+
+
+class Mention(NamedTuple):
+    side: str
+    match: re.Match[str]
 
 
 @cache
-def _vocabulary() -> tuple[Any, list[Convention]]:
+def _vocabulary() -> tuple[Sieve, list[tuple[Convention, str]]]:
     """All the catalogue's wordings in one automaton, so that a sentence is read once to find its candidates."""
-    import re2
-
-    index = re2.Set.SearchSet()
-    for convention in conventions():
-        index.Add(
-            "|".join(
-                f"(?:{re.sub(r'[(][?]P<.>', '(', side.words)})" for side in convention.sides.values() if side.words
-            )
-        )
-    index.Compile()
-    return index, list(conventions())
+    sides = [(each, name) for each in conventions() for name, side in each.sides.items() if side.words]
+    return Sieve(convention.sides[name].words for convention, name in sides), sides
 
 
-def _mentions(convention: Convention, clause: str) -> list[tuple[str, re.Match[str]]]:
-    found = [
-        (name, match)
-        for name, side in convention.sides.items()
-        if side.words
-        for match in re.finditer(rf"(?<![\w=!@+-])(?<!\w\.)(?:{side.words})(?:(?![\w=-])|(?<=\W)(?!=))", clause)
-    ]
-    found.sort(key=lambda mention: (mention[1].start(), -mention[1].end()))
-    # Of two wordings that overlap, the longer is meant.
-    return [m for at, m in enumerate(found) if all(earlier[1].end() <= m[1].start() for earlier in found[:at])]
+def _mentions(clause: str) -> list[tuple[Convention, list[Mention]]]:
+    sieve, sides = _vocabulary()
+    found: dict[str, tuple[Convention, list[Mention]]] = {}
+    for convention, name in (sides[number] for number in sieve.candidates(clause)):
+        whole_words = rf"(?<![\w=!@+-])(?<!\w\.)(?:{convention.sides[name].words})(?:(?![\w=-])|(?<=\W)(?!=))"
+        for match in compiled(whole_words).finditer(clause):
+            found.setdefault(convention.id, (convention, []))[1].append(Mention(name, match))
+    for _, mentions in found.values():
+        mentions.sort(key=lambda mention: (mention.match.start(), -mention.match.end()))
+        # Of two wordings that overlap, the longer is meant.
+        mentions[:] = [
+            m for at, m in enumerate(mentions) if all(e.match.end() <= m.match.start() for e in mentions[:at])
+        ]
+    return list(found.values())
 
 
 def _reach(clause: str, spans: list[tuple[int, int]], index: int) -> str:
@@ -105,108 +127,141 @@ def _languages_for(convention: Convention, named: list[str], is_writing: bool) -
     return tuple(language for language in dict.fromkeys(offered) if language in named)
 
 
-def _side_meant(convention: Convention, side: str, attitude: wording.Attitude) -> str:
+def _side_meant(convention: Convention, side: str, said: Attitude) -> str:
     side = convention.sides[side].means or side
-    if attitude != "against":
+    if said != "against":
         return side
     if side.startswith("!"):
         return side[1:]
     return next(other for other in convention.sides if other != side) if len(convention.sides) == 2 else f"!{side}"
 
 
-def _claims(convention: Convention, clause: Clause, rule_wide: list[str], is_writing: bool) -> Iterator[Claim]:
-    text = clause.text
-    mentions = _mentions(convention, text)
+def _limit(claim: Claim, match: re.Match[str]) -> Claim | None:
+    text, before = match.string, match.string[: match.start()]
+    if not has(_MAXIMUM, text) or has(_NOT_A_MAXIMUM, text):
+        return None
+    claim = claim._replace(value=str(int(next(filter(None, match.groupdict().values())))))
+    modifier = (
+        before.split()[-1]
+        if is_modified(before) and not re.match(r"line.?(len|wid|lim)|\d|wrap|within", match[0])
+        else ""
+    )
+    if modifier and claim.convention.category != "workflow" and places.narrowing(f"for {modifier}", _NO_NARROWER):
+        return claim._replace(enforced=False, narrowing=modifier)  # "test files", "opening sentences"
+    return claim
+
+
+def _choice(claim: Claim, match: re.Match[str], clause: Clause, tail: str) -> Claim | None:
+    convention, side, before = claim.convention, claim.side, clause.text[: match.start()]
+    has_rule = bool(convention.sides[side].rule)
+    said = attitude(clause.text, *match.span(), wanted_as_a_rule=has_rule)
+    if clause.is_refused and (said in (None, "names") or clause.text.startswith(("you ", "why "))):
+        said, tail = "against", ""
+    elif clause.is_softened:
+        return None
+    if said is None and convention.subject and not has(r"\b(no|not|never|avoid)\b", clause.text):
+        said = "names"
+    is_prose = convention.category == "writing"
+    is_trimmed = has_rule and has(r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $", before)
+    if said is None or is_trimmed or (is_prose and said == "against" and has(_SOME_OF_THEM, before)):
+        return None
+    meant = _side_meant(convention, side, said)
+    is_enforceable = meant.startswith("!") or bool(convention.sides[meant].rule)
+    is_usual = is_enforceable and (meant.startswith("!") or not convention.sides[meant].rare)
+    purpose = "" if convention.subject else tail
+    preposition, narrowing = (
+        places.narrowing(purpose, _USUAL_PURPOSE) or places.narrowing(clause.setting, _USUAL_PURPOSE) or ("", "")
+    )
+    if not is_usual and (said == "names" or narrowing or claim.files == "tests"):
+        return None  # an unusual wish must be stated outright
+    if said == "allows" and is_usual:
+        return None  # "single quotes are fine" does not rule out double ones
+    # Where either side is a fair choice, one named for some cases says nothing of the rest.
+    is_partial = bool(narrowing) and (
+        convention.formatting or convention.category == "tooling" or (is_prose and preposition in _PLACING)
+    )
+    return claim._replace(
+        side=meant, enforced=is_enforceable and said != "allows" and not is_partial, narrowing=narrowing
+    )
+
+
+def _claims(
+    convention: Convention, mentions: list[Mention], clause: Clause, rule_wide: list[str], is_writing: bool
+) -> Iterator[Claim]:
+    spans = [mention.match.span() for mention in mentions]
     for index, (side, match) in enumerate(mentions):
-        reach = _reach(text, [mention.span() for _, mention in mentions], index)
-        if convention.unless and re.search(convention.unless, reach):
+        own = _reach(clause.text, spans, index)
+        reach = f"{clause.setting}, {own}" if clause.setting else own
+        if convention.unless and has(convention.unless, reach):
             continue
-        if convention.subject and not re.search(rf"\b(?:{convention.subject})\b", reach):
+        if convention.subject and not has(rf"\b(?:{convention.subject})\b", reach):
             continue
-        named = places.named_places(reach) or places.named_places(text) or rule_wide
+        if not convention.subject and convention.languages != ("commit",) and places.is_narrow(reach):
+            continue
+        named = places.named_places(reach) or (own != clause.text and places.named_places(clause.text)) or rule_wide
         excepted = places.programming_languages(clause.exception)
         languages = tuple(name for name in _languages_for(convention, named, is_writing) if name not in excepted)
-        if not languages or (
-            places.is_narrow(reach) and not convention.subject and convention.languages != ("commit",)
-        ):
+        if not languages:
             continue
-        if convention.limit:
-            if re.search(_MAXIMUM, text) and not re.search(_NOT_A_MAXIMUM, text):
-                yield Claim(convention, side, next(filter(None, match.groupdict().values())), languages, clause, True)
-            continue
-        attitude = wording.attitude(text, *match.span(), wanted_as_a_rule=bool(convention.sides[side].rule))
-        if attitude is None and convention.subject and not re.search(r"\b(no|not|never|avoid)\b", text):
-            attitude = "names"
-        is_trimmed = re.search(r"\b(unnecessary|redundant|needless|extra|unused) $", text[: match.start()])
-        if attitude is None or clause.is_softened or (is_trimmed and convention.sides[side].rule):
-            continue
-        meant = _side_meant(convention, side, attitude)
-        usual = meant.startswith("!") or (bool(convention.sides[meant].rule) and not convention.sides[meant].rare)
-        tail = re.sub(r" (?:insteadof|over|not) .*", "", text[match.end() :])
-        has_purpose = re.search(_PURPOSE, tail) and not places.named_places(tail)
-        if usual or (attitude != "names" and not has_purpose):  # an unusual wish must be stated outright
-            enforced = attitude != "allows" and (meant.startswith("!") or bool(convention.sides[meant].rule))
-            if enforced or not usual:
-                yield Claim(convention, meant, "", languages, clause, enforced)
+        files = "all" if convention.category == "testing" else places.files_meant(reach, clause.exception)
+        draft = Claim(convention, side, languages, files, enforced=True)
+        # A purpose after a comma belongs to the next item of the list.
+        tail = re.sub(r"(?:,| and) (?!not ).*", "", clause.text[match.end() :])
+        if claim := _limit(draft, match) if convention.limit else _choice(draft, match, clause, tail):
+            yield claim
 
 
 def _consistent(claims: list[Claim]) -> list[Claim]:
     """One convention's claims, unless the sentence seems to take both sides of it."""
     if any(claim.enforced for claim in claims):
         claims = [claim for claim in claims if claim.enforced]
-    stances = [_stance(claim) for claim in claims]
+    stances = [Stance(claim.convention.id, claim.value or claim.side, claim.languages) for claim in claims]
     if any(one.opposes(other) for one in stances for other in stances):
         return []
     positive = [claim for claim in claims if not claim.side.startswith("!")]
     return positive or claims
 
 
-def _stance(claim: Claim) -> Stance:
-    return Stance(claim.convention.id, claim.value or claim.side, claim.languages)
-
-
-def arm(text: str, languages: tuple[str, ...] = (), category: Category | None = None) -> Armed:
-    normalised = wording.normalise(text)
-    clauses = [clause for clause in wording.clauses(normalised) if clause.text]
-    limited = languages or places.limiting_languages(normalised)
-    rule_wide = list(limited) or places.programming_languages(" ".join(clause.text for clause in clauses))
-    is_writing = category == "writing"
-    index, catalogue = _vocabulary()
-
+def _read(text: str, clauses: list[Clause], limited: tuple[str, ...], is_writing: bool) -> Reading:
+    rule_wide = list(limited) or places.programming_languages(
+        " ".join(f"{c.setting} {c.text}" for c in clauses).strip()
+    )
     by_convention: dict[str, list[Claim]] = defaultdict(list)
     checks: list[Check] = []
     stances: list[Stance] = []
     for clause in clauses:
-        candidates = [catalogue[number] for number in sorted(index.Match(clause.text) or ())]
-        claims = [claim for found in candidates for claim in _claims(found, clause, rule_wide, is_writing)]
+        mentioned = _mentions(clause.text)
+        claims = [claim for found in mentioned for claim in _claims(*found, clause, rule_wide, is_writing)]
         for claim in claims:
             by_convention[claim.convention.id].append(claim)
         if not claims:
-            stances += bans.plain_stances(clause.text, limited)
-            if not candidates or not any(_mentions(found, clause.text) for found in candidates):
-                is_plain = not clause.is_softened and not places.is_narrow(clause.text)
-                checks += bans.code_checks(clause, text, tuple(rule_wide)) if is_plain else []
+            stances += plain_stances(clause, limited, is_first=clause is clauses[0])
+        if not mentioned:
+            checks += bans.code_checks(clause, text, tuple(rule_wide))
     kept = [claim for claims in by_convention.values() for claim in _consistent(claims)]
-    if not by_convention and not places.is_narrow(normalised):
-        checks += bans.phrase_checks(text, tuple(limited or rule_wide), is_writing=is_writing)
-    stances += map(_stance, kept)
-    checks += [
-        Check(claim.convention.id, claim.side, claim.languages, claim.value, _files(claim))
-        for claim in kept
-        if claim.enforced
-    ]
+    phrases = bans.phrase_checks(text, tuple(rule_wide), is_writing=is_writing)
+    if phrases and not any(places.is_narrow(f"{c.setting} {c.text}") or places.narrowing(c.setting) for c in clauses):
+        checks += [check for check in phrases if not (kept and _mentions(wording.normalise(f"`{check.value}`")))]
+    checks += [Check(c.convention.id, c.side, c.languages, c.value, c.files) for c in kept if c.enforced]
+    return Reading(kept, checks, stances + [claim.stance for claim in kept])
+
+
+def arm(text: str, languages: tuple[str, ...] = (), category: Category | None = None) -> Armed:
+    normalised = wording.normalise(text)
+    clauses = wording.clauses(normalised)
+    limited = languages or places.limiting_languages(normalised)
+    claims, checks, stances = _read(text, clauses, limited, category == "writing")
+    in_code = [claim.convention.id for claim in claims if claim.convention.category != "writing"]
+    if in_code == ["javascript.semicolons"] and len(claims) > 1 and not places.programming_languages(normalised):
+        claims, checks, stances = _read(text, clauses, limited, is_writing=True)  # "no em dashes or semicolons"
     if languages:
         checks = [check for check in checks if not set(check.languages).isdisjoint((*languages, COMMENT, "shell"))]
     return Armed(
         tuple(dict.fromkeys(checks)),
         tuple(dict.fromkeys(stances)),
         limited,
-        category or _category(kept, checks, normalised),
+        category or _category(claims, checks, normalised),
     )
-
-
-def _files(claim: Claim) -> Files:
-    return "all" if claim.convention.category == "testing" else places.files_meant(*claim.clause)
 
 
 def _category(claims: list[Claim], checks: list[Check], normalised: str) -> Category:
@@ -217,4 +272,4 @@ def _category(claims: list[Claim], checks: list[Check], normalised: str) -> Cate
         return "general" if "writing" in categories else "style"
     if checks:
         return "writing" if checks[0].convention == "say" else "tooling"
-    return next((name for name, words in _CATEGORY_WORDS.items() if re.search(words, normalised)), "general")
+    return next((name for name, words in _CATEGORY_WORDS.items() if has(words, normalised)), "general")
