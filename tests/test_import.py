@@ -133,7 +133,9 @@ def test_a_secret_is_neither_stored_nor_shown(attune, person):
 
 def test_a_link_cannot_leave_the_taste_folder(person):
     write(person.home / "other/taste.md", "- Never use var. Confidence: 0.9\n")
-    assert not rules_in(write(person.home / "taste/taste.md", "See [x](../other/taste.md)\n"))
+    path = write(person.home / "taste/taste.md", "See [x](../other/taste.md)\nSee [y](loop/taste.md)\n")
+    (path.parent / "loop").symlink_to("loop")
+    assert not rules_in(path)
 
 
 @pytest.mark.parametrize(
@@ -164,6 +166,8 @@ def test_a_link_cannot_leave_the_taste_folder(person):
         ("• Use const\n• Be brief", ["Use const", "Be brief"]),
         ("Never use var\n---\nBe brief", ["Never use var", "Be brief"]),
         ("Keep every function short enough to\nread at once.", ["Keep every function short enough to read at once."]),
+        ("use tabs\nno semicolons", ["use tabs", "no semicolons"]),
+        ("never push a branch unless it\nis green", ["never push a branch unless it is green"]),
         ("Use Redis for queues:\n```\nconnect()\n```", ["Use Redis for queues"]),
     ],
 )

@@ -76,7 +76,7 @@ def _judge(text: str, section: Section, least: Mood) -> Iterator[Candidate]:
 
 def _is_title(line: str) -> bool:
     """Whether a line of plain text serves as a heading."""
-    if len(line) > _TITLE_CHARS:
+    if len(line) > _TITLE_CHARS or SENTENCE_END.search(line, 4):  # past any "A." that numbers it
         return False
     is_capitalised = len(line) < 50 and line.isascii() and not re.search(r"(?<!\S)[a-z]{4}|[:`]|[.!]$", line)
     return line.endswith((":", "：")) or is_lead(line) or (is_capitalised and mood(line) == Mood.FRAGMENT)
@@ -132,7 +132,7 @@ class _Reader:
         is_terse = Mood.DESCRIPTION not in moods and all(len(line) < 50 and ": " not in line for line in lines)
         if share >= 0.5 and section.kind == "under rules":
             return Mood.CUSTOM
-        if share >= 0.6 or (is_terse and (section.kind == "under rules" or not section.title)):
+        if share >= 0.6 or (is_terse and (share >= 0.5 or section.kind == "under rules" or not section.title)):
             return Mood.FRAGMENT
         return Mood.CHOICE if share >= 0.3 or section.kind == "under rules" else Mood.ADVICE
 

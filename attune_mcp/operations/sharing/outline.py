@@ -10,6 +10,7 @@ from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
 from attune_mcp.conventions.parts import Unreadable
+from attune_mcp.operations.sharing.statements import opens_with_verb
 
 _DEEPEST = 40
 _LINE_CHARS = 4_000
@@ -20,8 +21,7 @@ _MARKS = re.compile(
 _BULLET = re.compile(r"^(?:\[[ xX]\] |[-*+] |\d+[.)] )")
 _LINK_ONLY = re.compile(r"\[[^\[\]]*\]\([^()]*\)(?:$| ?[-–—:(])")
 _TAG_LINE = re.compile(r"(?m)^[ \t]*<(/?)([A-Za-z][\w-]*)(?: [^<>\n]*)?>[ \t]*$")
-# A line that was wrapped mid-sentence ends on a comma or a small word, or the next one starts in lower case.
-_WRAPPED = re.compile(r"(?:,|\b(?:the|an?|of|to|in|for|and|or|with|from|by|use|as|is|over))$")
+_WRAPPED = re.compile(r"(?:,|\b(?:the|an?|of|to|in|for|and|or|with|from|by|use|as|is|over|must|should))$")
 
 
 class Block(NamedTuple):
@@ -46,13 +46,23 @@ def _words(markdown: str) -> str:
     return _BULLET.sub("", text).strip()
 
 
+def _runs_on(previous: str, line: str) -> bool:
+    """Whether a line continues a wrapped sentence. People also write a rule a line, with no bullet or full stop."""
+    if not previous or previous.endswith((".", "!", "?", ":")) or _BULLET.match(line):
+        return False
+    if _WRAPPED.search(previous[-8:]) or re.match(r"(?:is|are|and|or|but|that|which) ", line):
+        return True
+    starts_small = bool(re.match(r"[a-z`(]", line))
+    if len(previous) > 40 and starts_small and previous[0].isupper():
+        return True
+    return len(previous) > 60 and (starts_small or line.endswith(".")) and not opens_with_verb(line, nouns_too=False)
+
+
 def _lines(paragraph: str, *, line_each: bool) -> list[Block]:
     statements: list[list[str]] = []
     previous = ""
     for line in map(str.strip, re.sub(r"(?m)^//+", "", paragraph).split("\n")):
-        runs_on = re.match(r"[a-z`(]", line) and len(previous) > 40 and previous[0] not in "abcdefghijklmnopqrstuvwxyz"
-        runs_on = runs_on or (len(previous) > 65 and previous[-1] not in ".!?:" and len(statements[-1]) > 1)
-        if previous and not line_each and not _BULLET.match(line) and (runs_on or _WRAPPED.search(previous[-6:])):
+        if not line_each and _runs_on(previous, line):
             statements[-1].append(line)
         else:
             statements.append([line])

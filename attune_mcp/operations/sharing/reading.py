@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -107,6 +108,15 @@ def _from_json(path: Path, text: str, project: Project, working: Project) -> Con
     )
 
 
+def _linked_file(top: Path, link: str) -> Path | None:
+    """The file that a link names, if it lies in a folder beneath `top`."""
+    with suppress(OSError, RuntimeError):  # the second is a loop of symlinks
+        folder, target = top.resolve(), (top / link.replace("\\", "/")).resolve()
+        if target.is_relative_to(folder) and target.parent != folder and target.is_file():
+            return target
+    return None
+
+
 def _from_markdown(path: Path, text: str, project: Project, top: Path) -> Iterator[Rule | Skipped]:
     is_list = path.suffix.lower() == ".txt" or path.name.lower() == "taste.md" or "." not in path.name
     try:
@@ -129,8 +139,7 @@ def _from_markdown(path: Path, text: str, project: Project, top: Path) -> Iterat
         )
         yield Skipped(candidate.text, candidate.skipped) if candidate.skipped else _attempt(candidate.text, build)
     for link in found.links if path.parent == top else ():
-        target = (path.parent / link.replace("\\", "/")).resolve()
-        if target.is_relative_to(top.resolve()) and target.parent != top.resolve() and target.is_file():
+        if target := _linked_file(top, link):
             yield from _from_markdown(target, files.read_text(target, limits.RULE_FILE_BYTES), project, top)
         else:
             yield Skipped(link, "a link that is broken or leaves the taste folder")

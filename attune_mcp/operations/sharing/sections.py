@@ -87,7 +87,7 @@ class Section(NamedTuple):
             return item
         lowered = item[0].lower() + item[1:] if re.match(r"[A-Z][a-z-]+(?![\w.])", item) else item
         is_order = statements.opens_with_verb(item, nouns_too=not _BAN.fullmatch(words))
-        phrase = lowered if is_order or re.match(r"\w+(?:ing|ed|al|ive|ic) ", item) else item
+        phrase = lowered if is_order or re.match(r"\w+(?:ing|ed|al|ive|ic) (?![A-Z][a-z]+$)", item) else item
         if _FOREIGN_BAN.search(words):
             return f"{lead}: {item}"
         if _OCCASION.fullmatch(words):

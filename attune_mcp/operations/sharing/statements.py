@@ -83,7 +83,7 @@ _POINTS_AWAY = re.compile(
 _PLACEHOLDER = re.compile(r"\[[A-Z][^\[\]]*\](?!\()|\{\{|^\||^\[[^\]]*\]:|^@\S+$")
 _COMMAND_LINE = re.compile(
     r"(?:[^:`]{1,40}: *)?(?:run )?`(?:\W*$| *[-–—:#→] )|run ` to |(?:[^:`]{1,40}: )?run [\w ]{1,20} (?:using"
-    r"|with|via) `\W*$|install |to (?:run|build|start|install)\b"
+    r"|with|via) `\W*$|install (?:[^`]*`|dep)|to (?:run|build|start|install)\b"
     r"|\$ |(?:npm|npx|pnpm|yarn|pip|cargo|docker|git|uv) (?:run|install|test|build|clone|compose|add|sync)\b"
 )
 _CODE = re.compile(r"(?:return|import|export|raise|throw|assert|let|type|from|def|const) .*(?:[_=*({;\d]| - )|.*[{}]$")
