@@ -4,9 +4,10 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
-from attune_mcp.conventions import bans, places, wording
+from attune_mcp.conventions import bans, custom, places, wording
 from attune_mcp.conventions.attitudes import Attitude, attitude, is_modified
 from attune_mcp.conventions.catalogue import Convention, conventions, languages_in
 from attune_mcp.conventions.patterns import Sieve, compiled, has
@@ -29,11 +30,19 @@ _USUAL_PURPOSE = (
     r"|packages?|dependenc\w+|install\w*|manag\w+|environments?|commands|run\w*|testing|shapes?|props|definitions?"
     r"|braces|param\w*|arrows?|items)\b"
 )
-_NO_NARROWER = r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap)$"
+_NO_NARROWER = (
+    r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap|local|both|section|page"
+    r"|naming|regular|\S*case|\S*caps|\S*snake|capwords|underscores)$"
+)
 _SOME_OF_THEM = (
     r"\b(decorative|stacked|multiple|double|repeated|random|nested|consecutive|trailing|leading|spaced|long|cheesy) $"
 )
-_PLACING = ("in", "on", "when", "if", "inside", "within", "at", "before", "after", "around", "between", "that")
+_MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
+_SPARES_A_CONSOLE_METHOD = (
+    r"\b(?<!not )(?<!never )(use|prefer|except|only) console\.(error|warn)"
+    r"|console\.(error|warn)[^;,]{0,25} (is|are) (fine|ok|allowed)"
+)
+_SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $"
 _NOT_A_MAXIMUM = r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to)"
 _MAXIMUM = (
     r"\b(max|limit|under|below|within|most|less|fewer|shorter|exceed|keep|wrap|cap|up to|length|width|no|not|never"
@@ -136,78 +145,109 @@ def _side_meant(convention: Convention, side: str, said: Attitude) -> str:
     return next(other for other in convention.sides if other != side) if len(convention.sides) == 2 else f"!{side}"
 
 
-def _limit(claim: Claim, match: re.Match[str]) -> Claim | None:
-    text, before = match.string, match.string[: match.start()]
-    if not has(_MAXIMUM, text) or has(_NOT_A_MAXIMUM, text):
+def _modifier(before: str) -> str:
+    """The word that picks out some of what follows, as in "database variables" or "opening sentences"."""
+    word = before.split()[-1] if is_modified(before) else ""
+    return word if word and places.narrowing(f"for {word}", _NO_NARROWER) else ""
+
+
+def _narrowing(clause: Clause, match: re.Match[str], *, after: bool = True) -> tuple[str, str]:
+    """What confines a mention to some cases: the words after it, the sentence's opening, or its subject."""
+    tail = re.sub(r"(?:,| and) (?!not ).*", "", clause.text[match.end() :])  # the rest belongs to the next item
+    subject = re.match(r"([^:]+?) (?:must|should|needs?|uses?)\b", clause.text[: match.start()])
+    phrases = (
+        tail if after else "",
+        clause.setting,
+        f"for {subject[1]}" if subject and is_modified(subject[1]) else "",
+    )
+    return next(filter(None, (places.narrowing(words, _USUAL_PURPOSE) for words in phrases if words)), ("", ""))
+
+
+def _limit(claim: Claim, match: re.Match[str], clause: Clause) -> Claim | None:
+    if not has(_MAXIMUM, clause.text) or has(_NOT_A_MAXIMUM, clause.text):
         return None
     claim = claim._replace(value=str(int(next(filter(None, match.groupdict().values())))))
-    modifier = (
-        before.split()[-1]
-        if is_modified(before) and not re.match(r"line.?(len|wid|lim)|\d|wrap|within", match[0])
-        else ""
-    )
-    if modifier and claim.convention.category != "workflow" and places.narrowing(f"for {modifier}", _NO_NARROWER):
-        return claim._replace(enforced=False, narrowing=modifier)  # "test files", "opening sentences"
-    return claim
+    preposition, narrowing = _narrowing(clause, match)
+    if preposition not in ("for", "in", "on", "when", "if"):
+        narrowing = ""
+    if claim.convention.category != "workflow" and not re.match(r"line.?(len|wid|lim)|\d|wrap|within", match[0]):
+        before = clause.text[: match.start()]
+        claim = claim._replace(files="tests") if before.endswith("test ") else claim
+        narrowing = narrowing or _modifier(before)
+    return claim._replace(enforced=not narrowing, narrowing=narrowing)
 
 
-def _choice(claim: Claim, match: re.Match[str], clause: Clause, tail: str) -> Claim | None:
-    convention, side, before = claim.convention, claim.side, clause.text[: match.start()]
-    has_rule = bool(convention.sides[side].rule)
-    said = attitude(clause.text, *match.span(), wanted_as_a_rule=has_rule)
+def _said(convention: Convention, mention: Mention, clause: Clause) -> Attitude | None:
+    before, has_rule = clause.text[: mention.match.start()], bool(convention.sides[mention.side].rule)
+    said = attitude(clause.text, *mention.match.span(), wanted_as_a_rule=has_rule)
     if clause.is_refused and (said in (None, "names") or clause.text.startswith(("you ", "why "))):
-        said, tail = "against", ""
-    elif clause.is_softened:
+        return "against"
+    is_prose_ban = convention.category == "writing" and said == "against"
+    if clause.is_softened or (has_rule and has(_SPARE_ONES, before)) or (is_prose_ban and has(_SOME_OF_THEM, before)):
         return None
     if said is None and convention.subject and not has(r"\b(no|not|never|avoid)\b", clause.text):
-        said = "names"
-    is_prose = convention.category == "writing"
-    is_trimmed = has_rule and has(r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $", before)
-    if said is None or is_trimmed or (is_prose and said == "against" and has(_SOME_OF_THEM, before)):
+        return "names"
+    return said
+
+
+def _choice(claim: Claim, mention: Mention, clause: Clause) -> Claim | None:
+    convention = claim.convention
+    if (said := _said(convention, mention, clause)) is None:
         return None
-    meant = _side_meant(convention, side, said)
+    meant = _side_meant(convention, claim.side, said)
     is_enforceable = meant.startswith("!") or bool(convention.sides[meant].rule)
     is_usual = is_enforceable and (meant.startswith("!") or not convention.sides[meant].rare)
-    purpose = "" if convention.subject else tail
-    preposition, narrowing = (
-        places.narrowing(purpose, _USUAL_PURPOSE) or places.narrowing(clause.setting, _USUAL_PURPOSE) or ("", "")
-    )
+    preposition, narrowing = _narrowing(clause, mention.match, after=not (convention.subject or clause.is_refused))
     if not is_usual and (said == "names" or narrowing or claim.files == "tests"):
         return None  # an unusual wish must be stated outright
     if said == "allows" and is_usual:
         return None  # "single quotes are fine" does not rule out double ones
+    reasons = ("to", "as", "of", "like") if said == "against" else ("to", "as", "of", "like", "for", "with")
     # Where either side is a fair choice, one named for some cases says nothing of the rest.
-    is_partial = bool(narrowing) and (
-        convention.formatting or convention.category == "tooling" or (is_prose and preposition in _PLACING)
+    is_partial = narrowing and (
+        convention.formatting
+        or preposition == "that"
+        or convention.category == "tooling"
+        or (convention.category == "writing" and preposition not in reasons)
     )
-    return claim._replace(
-        side=meant, enforced=is_enforceable and said != "allows" and not is_partial, narrowing=narrowing
-    )
+    enforced = is_enforceable and said != "allows" and not is_partial
+    return claim._replace(side=meant, enforced=enforced, narrowing=narrowing)
+
+
+def _fits(convention: Convention, reach: str) -> bool:
+    """Whether these words are about the convention, and about all of what its check looks at."""
+    if convention.unless and has(convention.unless, reach):
+        return False
+    if convention.subject:
+        subjects = compiled(rf"\b(?:{convention.subject})\b").finditer(reach)
+        return any(convention.category == "workflow" or not _modifier(reach[: found.start()]) for found in subjects)
+    return convention.languages == ("commit",) or not places.is_narrow(reach)
+
+
+def _offers_either(mentions: list[Mention], clause: str) -> bool:
+    pairs = pairwise(mentions)
+    is_choice = any(a.side != b.side and clause[a.match.end() : b.match.start()] == " or " for a, b in pairs)
+    return is_choice and not has(r"\b(no|not|never|avoid|insteadof|over)\b", clause[: mentions[-1].match.start()])
 
 
 def _claims(
     convention: Convention, mentions: list[Mention], clause: Clause, rule_wide: list[str], is_writing: bool
 ) -> Iterator[Claim]:
+    if len(mentions) > _MOST_MENTIONS or _offers_either(mentions, clause.text):
+        return
     spans = [mention.match.span() for mention in mentions]
-    for index, (side, match) in enumerate(mentions):
+    for index, mention in enumerate(mentions):
         own = _reach(clause.text, spans, index)
         reach = f"{clause.setting}, {own}" if clause.setting else own
-        if convention.unless and has(convention.unless, reach):
-            continue
-        if convention.subject and not has(rf"\b(?:{convention.subject})\b", reach):
-            continue
-        if not convention.subject and convention.languages != ("commit",) and places.is_narrow(reach):
+        if not _fits(convention, reach):
             continue
         named = places.named_places(reach) or (own != clause.text and places.named_places(clause.text)) or rule_wide
         excepted = places.programming_languages(clause.exception)
         languages = tuple(name for name in _languages_for(convention, named, is_writing) if name not in excepted)
-        if not languages:
-            continue
         files = "all" if convention.category == "testing" else places.files_meant(reach, clause.exception)
-        draft = Claim(convention, side, languages, files, enforced=True)
-        # A purpose after a comma belongs to the next item of the list.
-        tail = re.sub(r"(?:,| and) (?!not ).*", "", clause.text[match.end() :])
-        if claim := _limit(draft, match) if convention.limit else _choice(draft, match, clause, tail):
+        draft = Claim(convention, mention.side, languages, files, enforced=True)
+        claim = _limit(draft, mention.match, clause) if convention.limit else _choice(draft, mention, clause)
+        if claim and languages:
             yield claim
 
 
@@ -254,6 +294,13 @@ def arm(text: str, languages: tuple[str, ...] = (), category: Category | None = 
     in_code = [claim.convention.id for claim in claims if claim.convention.category != "writing"]
     if in_code == ["javascript.semicolons"] and len(claims) > 1 and not places.programming_languages(normalised):
         claims, checks, stances = _read(text, clauses, limited, is_writing=True)  # "no em dashes or semicolons"
+    if has(_SPARES_A_CONSOLE_METHOD, normalised):  # the convention would flag the very call that the rule asks for
+        checks = [
+            Check(custom.CALL, "never", c.languages, "console.log", c.files)
+            if c.convention == "javascript.console"
+            else c
+            for c in checks
+        ]
     if languages:
         checks = [check for check in checks if not set(check.languages).isdisjoint((*languages, COMMENT, "shell"))]
     return Armed(

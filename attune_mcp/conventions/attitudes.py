@@ -53,8 +53,9 @@ _AFTERWARDS: dict[Attitude, str] = {
 }
 # What may follow a bare mention that is a wish. After anything else it is a label, or the subject of a remark.
 _WISH_ENDS = (
-    r"(?: (?:indent\w*|spaces|syntax|strings?|style|format|messages|spelling|annotations?|loops?|notation|\w+ly))*"
-    r"(?:$|[,+&/]| (?:[+&/]|(?:and|or|for|in|on|at|with|over|insteadof|not|only|please|always|everywhere|throughout"
+    r"(?: (?:indent\w*|spaces|syntax|strings?|style|format|messages|spelling|annotations?|loops?|notation"
+    r"|of the \w+|\w+ly))*"
+    r"(?:$|[,+&/]| (?:[+&]|(?:and|or|for|in|on|at|with|over|insteadof|not|only|please|always|everywhere|throughout"
     r"|by|to|per|as|from|whe\w+|even|around)\b))"
 )
 
@@ -90,8 +91,9 @@ def _since_comma(words: list[str]) -> list[str]:
 
 def _of_verb(verb: str, before: list[str]) -> Attitude | None:
     phrase = _since_comma(before)
-    if next((word for word in reversed(phrase) if word not in _FILLERS), "") in _CONDITIONS:
-        return None  # "if you use X" asks for nothing
+    lead = next((word for word in reversed(phrase) if word not in _FILLERS), "")
+    if lead in _CONDITIONS or (verb == "using" and lead in ("for", "about", "against", "from")):
+        return None  # "if you use X" and "look for the use of X" ask for nothing
     if verb == "allow" or _PERMISSIONS.intersection(before[-3:]):
         return "against" if _is_negated([word for word in before if word not in _PERMISSIONS]) else "allows"
     if _is_negated(before) or (phrase[:1] == ["no"] and verb in ("should", "must", "have", "use", "be", "contain")):
@@ -102,6 +104,7 @@ def _of_verb(verb: str, before: list[str]) -> Attitude | None:
 
 def _of_negator(negator: str, before: list[str], after: list[str]) -> Attitude | None:
     has_own_verb = negator in ("not", "never", "stop") and not _since_comma(before) and before[-1:] != [","]
+    has_own_verb |= negator != "no" and has(r"^(?!trailing|string|remaining)\w+ing$", "".join(after[:1]))
     if has_own_verb and after and after[0] not in _GRAMMAR and not {"with", "via", "as"}.intersection(after):
         return None  # "never rename enums" bans the renaming
     if before[-1:] and before[-1] in _CONDITIONS:

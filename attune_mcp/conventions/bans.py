@@ -24,7 +24,10 @@ _NAME = r"(?<![\w.@/)-])\.?(@?[a-z_][\w./-]*\w)(\(\))?"
 _NOT_A_CALL = r"\.(md|json|jsx?|tsx?|py|txt|toml|ya?ml|lock|env|css|html|sh|com?|org|net|io|dev|exports)$"
 _NAME_ENDS = r"$|,|/| (or|and|library|package|module|crate|directly|anywhere|calls?|at all|ever|in|for|to)\b"
 
-_NEGATION = r"(?:never|do not|don['’]?t|avoid|stop|quit|no|ban(?:ned)?|forbidden|not|hate|dislike|(?:sick|tired) of)\b"
+_NEGATION = (
+    r"(?:never|do not|don['’]?t|avoid|stop|quit|no|ban(?:ned)?|forbidden|(?<=[a-z] )not|^not|hate|dislike|(?:sick"
+    r"|tired) of)\b"
+)
 _QUOTED = r"\"([^\"]{1,60})\"|“([^”]{1,60})”|(?<!\w)['‘]((?:[^'’]|['’](?=\w)){1,60})['’](?!\w)"
 _SPEECH = (
     r"\b(say|saying|words?|buzzwords?|phrases?|terms?|expressions?|jargon|fillers?|clich[eé]s|write|writing|open|start"
@@ -66,7 +69,7 @@ def _banned_phrases(text: str, is_writing: bool) -> Iterator[str]:
         if swap := re.match(
             rf"(?i)(?!{_NEGATION})(.*[\"'”’]),? (?:instead of|rather than|over|not|never) (.*)", sentence
         ):
-            if _quoted(swap[1]) and (is_writing or has(r"(?i)\b(say|write|word|term|use|prefer)\b", swap[1])):
+            if _quoted(swap[1]) and (is_writing or has(r"(?i)\b(say|write|words?|terms?|use|prefer) [\"'“‘]", swap[1])):
                 yield from _refused_phrases(f" {swap[2]}", is_writing or has(_SPEECH, swap[1].lower()))
         elif ban := re.search(
             rf"(?i)\b{_NEGATION}(.*?)(?:\b(?:instead|unless|except|but)\b|[,:] (?:use|say|write|prefer)\b|$)", sentence

@@ -27,7 +27,7 @@ _SPOTS = (
     r"|migrations?|controllers?|notebooks?|scripts?|config(?:uration)?(?: files?)?|pages?|routes?|slides?|legal|formal"
     r"|marketing|launch|jsx|hot paths?)\b"
 )
-_NARROW = rf"\b(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0,2}}?{_SPOTS}|^{_SPOTS}:"
+_NARROW = rf"\b(?<![.-])(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0,2}}?{_SPOTS}|^{_SPOTS}:"
 _TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?)\b|^tests?:"
 _PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:production|library|non-test)\b"
 _PURPOSE = (
@@ -39,7 +39,8 @@ _GENERAL = (
     r"\b(all|every\w*|any(thing|where)|whole|entire|general|default|now|future|times?|possible|can|project|repo\w*"
     r"|code\w*|production|source|commit\w*|output|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
     r"|clarity|better|clean\w*|improve\w*|maintain\w*|safety|avoid|prevent|reduce|keep|ensure|simplicity|brevity|diffs"
-    r"|writ(e|ing)|prettier|eslint|black|ruff|pep|standard|place)\b"
+    r"|writ(e|ing)|prettier|eslint|black|ruff|pep|standard|place|guide|per|emphasis|effect|communicat\w+"
+    r"|conversations?)\b"
 )
 _CONDITION = r"\b(that|which|contain\w*|with)\b"
 
@@ -79,7 +80,8 @@ def narrowing(words: str, usual: str = "") -> tuple[str, str] | None:
     found = compiled(_PURPOSE).search(words)
     if not found or has(r"\b(anywhere|including|even)\b", words[: found.start() + 1]):
         return None
-    is_general = has(_GENERAL, found[2]) or has(_TESTS, found[0]) or named_places(found[0].strip())
+    is_place = named_places(found[0].strip()) and not has(r"^(short|long|simple|casual|formal) ", found[2])
+    is_general = is_place or has(_GENERAL, found[2]) or has(_TESTS, found[0])
     is_conditional = found[1] in ("when", "if", "where", "that") or has(_CONDITION, found[2])
     return None if is_general or (usual and has(usual, found[2]) and not is_conditional) else (found[1], found[2])
 

@@ -40,6 +40,7 @@ _REWRITES = (
     (r"\b(use|no|avoid|using) (—|\.\.\.)(?= |$)", r"\1 ~\2"),
     (r"~\.\.\.", "ellipses"),
     (r" \(((?:in|for|when|only (?:in|for)) [^()]{1,60})\)", r" \1"),
+    (r"\bsoft tabs", "space indents"),
     (r"\bspaces \((\d)\)|\bspaces, (\d) (?=wide|per)", r"\1\2 spaces "),
     # Ways to ask, and to say "not".
     (r"\b(?:can|could|would|will) you(?: please)? ([^?]{1,200})\?*", r"\1."),
@@ -64,7 +65,8 @@ _REWRITES = (
     (r"\b(?:instead of|rather than|in place of|as opposed to|in preference to)\b", "insteadof"),
     (r",? in favou?r of\b", "; use"),
     (r"^([^\s>]+(?: [^\s>]+)?) > (?=[a-z~])", r"prefer \1 over "),
-    (r"\b(?:replace|swap|convert|rewrite|(?:switch|move|migrate)(?:e?d)? from) (.{1,60}?) (?:with|for|to|by|as) "
+    (r"\b(?<!not )(?<!never )(?:replace|swap|convert|rewrite|(?:switch|move"
+    r"|migrate)(?:e?d)? from) (.{1,60}?) (?:with|for|to|by|as) "
      r"([^,;]{1,60}?)(?=[,;]|\.?$|\. )", r"use \2 insteadof \1"),
     (r"\b(prefer(?:s|red)? [^,;]{1,50}?) to (?!(?:be|keep|make|improve|avoid|ensure|reduce|help|define|prevent"
      r"|enable|format|build|handle|describe|declare|catch)\b)", r"\1 over "),
@@ -98,10 +100,13 @@ _REWRITES = (
 )  # fmt: skip
 
 _SOFTENERS = (
-    r"\b(sparing|judicious|thoughtful|overus|over-us|overdo|excessive|extensive|too (many|much)|so (many|much)|moderat"
+    r"\b(sparing|judicious|thoughtful|overus|over-us|overdo|excessive|extensive|(too|so) (many|much|often)|moderat"
     r"|(?<!to )(?<!and )(?<!for )(minimi[sz]e|minimal|reduce|fewer)|occasional|rarely|abus|caution|careful|consider\b"
-    r"|either\b(?!$)|whether|only (when|if|where|for|in|to)\b|(as|if|when|where) (needed|appropriate|necessary)"
-    r"|limit (the )?(use|usage)|more than (1|one)\b|multiple exc|sometimes|not always|go easy|maybe|used to\b)"
+    r"|either\b(?!$)|whether|only (when|if|where|for|in|to)\b|(as|if|when|where) (needed|appropriate|necessary"
+    r"|applicable)"
+    r"|limit (the )?(use|usage)|more than (1|one)\b|multiple exc|sometimes|not always|go easy|maybe|used to\b"
+    r"|not (all|every)\b|some people|never said|^(please )?(not|never) (replace|swap|convert|change)|alone$|preserve"
+    r"|keep existing)"
 )
 _CLAUSE_VERB = r"(?:use|prefer|favou?r|always|never|avoid|omit|no|keep|write|put|add|follow|just|only use|leave|stop)\b"
 _SENTENCE_BREAK = r"(?<!e\.g)(?<!i\.e)(?<!\bvs)(?<!\.\.)(?<!~)[.!?]+(?:\s+|$)"
