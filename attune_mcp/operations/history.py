@@ -12,6 +12,7 @@ from attune_mcp.taste.history import undone_ids
 from attune_mcp.taste.profile import Profile
 
 _CHANGES_NAMED = 4
+_RECENT = 500  # what is undone is nearly always among these, so the whole log is rarely read
 
 
 class Entry(msgspec.Struct):
@@ -94,13 +95,18 @@ def concerning(attune: Attune, key: str) -> Iterator[Entry]:
             yield _entry(profile, event, changes)
 
 
+def _latest_deliberate(attune: Attune, history: list[ev.Event]) -> ev.Event | None:
+    undone = undone_ids(history)
+    mine = (event for event in reversed(history) if event.machine == attune.store.machine)
+    return next((event for event in mine if event.action in ev.DELIBERATE and event.id not in undone), None)
+
+
 def undo(attune: Attune) -> str:
     with attune.writing(even_when_off=True):
         attune.pages.try_settle()
-        history = attune.store.log.history(mentioning=[f'"{action}"' for action in (*ev.DELIBERATE, "undo")])
-        undone = undone_ids(history)
-        mine = (e for e in reversed(history) if e.machine == attune.store.machine and e.id not in undone)
-        if (event := next((e for e in mine if e.action in ev.DELIBERATE), None)) is None:
+        log, actions = attune.store.log, [f'"{action}"' for action in (*ev.DELIBERATE, "undo")]
+        event = _latest_deliberate(attune, log.latest(_RECENT)) or _latest_deliberate(attune, log.history(actions))
+        if event is None:
             raise AttuneError("There is nothing to undo on this machine.")
         entry = _entry(attune.profile, event)
         attune.store.record("undo", [ev.Undone(event.id)])

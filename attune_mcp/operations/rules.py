@@ -1,5 +1,6 @@
 """State, confirm and forget rules."""
 
+import re
 from collections.abc import Sequence
 
 from msgspec.structs import replace
@@ -24,6 +25,7 @@ from attune_mcp.taste.text import inert, storable
 from attune_mcp.taste.words import fingerprint
 
 _SHORTEST_PREFIX = 4
+_FILES = {"all": "", "tests": " (test files only)", "source": " (not in test files)"}
 
 
 def _globs(paths: Sequence[str], project: Project) -> tuple[str, ...]:
@@ -53,7 +55,9 @@ def build_rule(
     if is_echo(text):
         raise AttuneError(ECHO)
     globs, context = _globs(paths, project), context_name(context)
-    armed = arm(text, languages, category)
+    # "No emoji in emails" can be checked once its context says when a draft is one.
+    unplaced = re.sub(rf"(?i)\b(in|for) (my |the )?{re.escape(context)}\b[,:]?", "", text) if context else text
+    armed = arm(unplaced.strip(), languages, category)
     return Rule(
         rule_id(text, project.id, globs, armed.languages, context),
         text,
@@ -92,7 +96,8 @@ def what_is_checked(rule: Rule) -> str:
     if not rule.checks:
         return "It is served but not checked: no built-in check fits its wording."
     checks = "; ".join(
-        f"{inert(check_name(check))} in {', '.join(map(title, check.languages))}" for check in rule.checks
+        f"{inert(check_name(check))} in {', '.join(map(title, check.languages))}{_FILES[check.files]}"
+        for check in rule.checks
     )
     effect = "blocks" if rule.confidence >= BLOCKS_AT else f"warns (`attune confirm {rule.id}` makes it block)"
     return f"Checked{f' for {inert(rule.context)}' if rule.context else ''}: {checks}. It {effect}."
@@ -113,7 +118,7 @@ def _state(attune: Attune, action: str, rule: Rule, project: Project, also_repla
                 "still holds."
             )
     saved = attune.profile.rules[rule.id]
-    for other in attune.profile.neighbours(saved):
+    for other in attune.profile.rivals(saved):
         if other.project in ("", rule.project) and saved.opposes(other):
             lines.append(
                 f"Where both apply, it {'outranks' if saved.precedence > other.precedence else 'yields to'} "
@@ -126,7 +131,7 @@ def _repeated_line(profile: Profile, rule: Rule, tagged_id: str) -> Rule | None:
     """The rule that this is a served copy of, label and all."""
     if tagged_id in profile.rules:
         return profile.rules[tagged_id]
-    copies = (other for other in profile.neighbours(rule) if other.id != rule.id and labelled(other) != other.text)
+    copies = (other for other in profile.allies(rule) if other.id != rule.id and labelled(other) != other.text)
     in_scope = (other for other in copies if other.project in ("", rule.project) or not other.is_stated)
     return next((other for other in in_scope if fingerprint(labelled(other)) == fingerprint(rule.text)), None)
 

@@ -99,7 +99,7 @@ def _outcome(attune: Attune, rule: Rule) -> str:
     known = attune.profile.rules.get(rule.id)
     if not rulebook.would_change(known, rule):
         return "already known" if known and known.status == "active" else "forgotten, so left out"
-    for other in attune.profile.neighbours(rule):
+    for other in attune.profile.rivals(rule):
         if other.project == rule.project and other.source != "inferred" and rule.opposes(other):
             return f"new, but {other.id} says otherwise and stands"
     return "new"

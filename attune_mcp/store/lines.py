@@ -15,6 +15,7 @@ from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import FORMAT
 
 _ANCHOR_BYTES = 256
+_BLOCK_BYTES = 1 << 20
 
 
 class Versioned(Protocol):
@@ -117,6 +118,15 @@ class LineFile(Generic[Record]):
         cursor.offset += len(data)
         cursor.lines += data.count(b"\n")
         cursor.anchor = zlib.crc32((tail + data)[-_ANCHOR_BYTES:])
+
+    def lines_holding(self, words: list[bytes]) -> Iterator[bytes]:
+        with suppress(FileNotFoundError), self.path.open("rb") as file:
+            while block := file.read(_BLOCK_BYTES) + file.readline():
+                for word in words:
+                    end = 0
+                    while (found := block.find(word, end)) >= 0:
+                        end = block.find(b"\n", found) + 1 or len(block)
+                        yield block[block.rfind(b"\n", 0, found) + 1 : end]
 
     def damaged_lines(self, cursor: Cursor) -> list[bytes]:
         if not cursor.damaged:

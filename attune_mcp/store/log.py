@@ -1,6 +1,5 @@
 """The event log, and the snapshot that spares reading all of it."""
 
-import re
 from collections.abc import Iterable
 from contextlib import suppress
 from itertools import chain
@@ -40,13 +39,12 @@ class EventLog:
 
     def profile(self) -> Profile:
         """The fold of everything written so far, by any process."""
-        profile, self._profile = self._profile or self._load_snapshot(), None  # stays None if reading fails
-        news = self._follower.news() if profile else None
-        if profile is None or news is None or not _simply_follow(news, profile.order):
+        profile, self._profile = self._profile, None  # stays None if reading fails
+        news = self._follower.news() if profile else []
+        if news is None:  # edited or replaced, so the snapshot is no guide either
             profile = self._replay()
-        else:
-            for event in news:
-                fold.apply(profile, event)
+        elif profile is None or not fold.extend(profile, news):
+            profile = self._from_snapshot() or self._replay()
         self._profile = profile
         return profile
 
@@ -55,13 +53,14 @@ class EventLog:
             return msgspec.json.decode(self.snapshot_path.read_bytes(), type=Snapshot)
         return None
 
-    def _load_snapshot(self) -> Profile | None:
+    def _from_snapshot(self) -> Profile | None:
         snapshot, log = self._read_snapshot(), files.stamp(self.file.path)
         if not snapshot or not log or (snapshot.written_by, snapshot.log_inode) != (__version__, log[0]):
             return None
         self._follower.cursor, self._follower.stamp = snapshot.cursor, None
         self._plan_snapshot()
-        return snapshot.profile
+        news = self._follower.news()
+        return snapshot.profile if news is not None and fold.extend(snapshot.profile, news) else None
 
     def _replay(self) -> Profile:
         snapshot = self._read_snapshot()  # before the log, which a writer may be adding to
@@ -99,17 +98,14 @@ class EventLog:
         """The caller holds the lock."""
         profile = self.profile()
         self._follower.append(event, durable=durable)
-        if event.rewrites_history:
-            self._profile = self._replay()
-        else:
-            fold.apply(profile, event)
+        if not fold.extend(profile, [event]):
+            self._profile = None
 
-    def history(self, mentioning: Iterable[str] = ("",)) -> list[Event]:
-        """The events whose lines hold any of these words. Skipping the others undecoded is many times faster."""
-        wanted = re.compile("|".join(map(re.escape, mentioning)).encode()).search
-        with suppress(FileNotFoundError), self.file.path.open("rb") as file:
-            return in_order(filter(None, map(self.file.decode, filter(wanted, file))))
-        return []
+    def history(self, mentioning: Iterable[str] = ()) -> list[Event]:
+        """All events or, many times faster, those whose lines hold any of these words."""
+        if not (words := [word.encode() for word in mentioning]):
+            return in_order(self.file.read(Cursor()))
+        return in_order(filter(None, map(self.file.decode, self.file.lines_holding(words))))
 
     def latest(self, count: int) -> list[Event]:
         """The last events, without reading the whole log."""
@@ -147,11 +143,3 @@ class EventLog:
         believed = self.profile()
         self._profile = self._replay()
         return believed == self._profile
-
-
-def _simply_follow(events: list[Event], order: int) -> bool:
-    for event in events:
-        if event.order <= order or event.rewrites_history:
-            return False
-        order = event.order
-    return True

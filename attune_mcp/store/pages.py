@@ -53,8 +53,8 @@ class Pages:
 
     def verified(self, dimension: Dimension) -> dict[str, Side]:
         """The statements last seen on this machine's page. Only these can count as deleted by the person."""
-        path, sides = self._all_verified().get(dimension, ("", {}))
-        return sides if path == str(self.path(dimension)) else {}
+        pages_dir, sides = self._all_verified().get(dimension, ("", {}))
+        return sides if pages_dir == self._settings.current().pages_dir else {}
 
     def _other_pages(self, dimension: Dimension) -> dict[Dimension, files.Stamp]:
         return {other: files.stamp(self.path(other)) for other in DIMENSIONS if other != dimension}
@@ -85,7 +85,7 @@ class Pages:
             if new != old:
                 self.rewrite(dimension, new)
         if verified != sides:
-            record = self._all_verified() | {dimension: (str(self.path(dimension)), dict(sides))}
+            record = self._all_verified() | {dimension: (self._settings.current().pages_dir, dict(sides))}
             try:
                 files.replace_file(self._verified_path, msgspec.json.encode(record))
             except OSError as error:

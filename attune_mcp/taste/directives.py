@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from attune_mcp.taste import limits
 from attune_mcp.taste.axes import Axis, Dimension, axes_of, table
-from attune_mcp.taste.languages import title
+from attune_mcp.taste.languages import PROSE, title
 from attune_mcp.taste.leaning import side_at
 from attune_mcp.taste.profile import Profile
 from attune_mcp.taste.rules import Rule
@@ -39,7 +39,7 @@ def axis_sentence(axis: Axis, position: int) -> str:
 def labelled(rule: Rule) -> str:
     """A rule's own words, after whatever limits it that they do not already say."""
     places = [*rule.paths]
-    if rule.languages and title(rule.languages[0]).lower() not in rule.text.lower():
+    if rule.languages not in ((), (PROSE,)) and title(rule.languages[0]).lower() not in rule.text.lower():
         places.insert(0, "/".join(map(title, rule.languages)))
     label = ", ".join(
         filter(None, [rule.context and f"For {rule.context}", f"In {', '.join(places)}" if places else ""])

@@ -133,7 +133,3 @@ class Event(msgspec.Struct, omit_defaults=True, gc=False):
     changes: tuple[Change, ...]
     request: str = ""
     digest: str = ""
-
-    @property
-    def rewrites_history(self) -> bool:
-        return self.action in ("undo", "erase")

@@ -1,6 +1,7 @@
 """Events in, profile out."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 
 from attune_mcp.taste import events as ev
 from attune_mcp.taste import rulebook
@@ -61,8 +62,7 @@ def _apply_change(profile: Profile, change: ev.Change, event: ev.Event) -> None:
             rulebook.install(profile, change)
 
 
-def apply(profile: Profile, event: ev.Event, *, undone: bool = False) -> None:
-    """Fold in the next event. One that rewrites history needs `replay` instead."""
+def _apply(profile: Profile, event: ev.Event, *, undone: bool) -> None:
     profile.order = event.order
     profile.events += 1
     profile.revision += event.action not in _UPKEEP
@@ -73,11 +73,25 @@ def apply(profile: Profile, event: ev.Event, *, undone: bool = False) -> None:
             _apply_change(profile, change, event)
 
 
+def extend(profile: Profile, news: list[ev.Event]) -> bool:
+    """Fold in later events, or leave the profile alone and say no if they reach back into what it already holds."""
+    if not news:
+        return True
+    undone = undone_ids(news)
+    if undone and not undone <= {event.id for event in news}:
+        return False
+    orders = pairwise([profile.order, *(event.order for event in news)])
+    if any(later <= earlier for earlier, later in orders) or any(event.action == "erase" for event in news):
+        return False
+    for event in news:
+        _apply(profile, event, undone=event.id in undone)
+    return True
+
+
 def replay(log: Iterable[ev.Event]) -> Profile:
     """The profile of any collection of events, in whatever order and however often each appears."""
     history = without_erased(in_order(log))
-    undone = undone_ids(history)
-    profile = Profile()
+    undone, profile = undone_ids(history), Profile()
     for event in history:
-        apply(profile, event, undone=event.id in undone)
+        _apply(profile, event, undone=event.id in undone)
     return profile

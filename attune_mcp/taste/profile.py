@@ -20,6 +20,11 @@ class Day(msgspec.Struct, omit_defaults=True):
     distance: float = 0.0
 
 
+def _enter(index: dict[str, dict[str, set[str]]], rule: Rule) -> None:
+    for stance in rule.stances:
+        index[stance.topic].setdefault(stance.side, set()).add(rule.id)
+
+
 class Profile(msgspec.Struct, dict=True):
     revision: int = 0
     order: int = 0
@@ -41,23 +46,34 @@ class Profile(msgspec.Struct, dict=True):
         return []
 
     @cached_property
-    def _by_topic(self) -> dict[str, set[str]]:
-        index: dict[str, set[str]] = defaultdict(set)
+    def _by_topic(self) -> dict[str, dict[str, set[str]]]:
+        index: dict[str, dict[str, set[str]]] = defaultdict(dict)
         for rule in self.rules.values():
-            for stance in rule.stances:
-                index[stance.topic].add(rule.id)
+            _enter(index, rule)
         return index
 
     def put(self, rule: Rule) -> None:
         self.rules[rule.id] = rule
         self.touched.append(rule.id)
-        for stance in rule.stances:
-            self._by_topic[stance.topic].add(rule.id)
+        if "_by_topic" in self.__dict__:
+            _enter(self._by_topic, rule)
 
-    def neighbours(self, rule: Rule) -> Iterator[Rule]:
-        """The other active rules that take a position on one of this rule's topics."""
-        ids = {other for stance in rule.stances for other in self._by_topic.get(stance.topic, ())} - {rule.id}
-        return (self.rules[other] for other in sorted(ids) if self.rules[other].status == "active")
+    def _on_its_topics(self, rule: Rule, *, agreeing: bool) -> Iterator[Rule]:
+        ids = {
+            other
+            for stance in rule.stances
+            for side, holders in self._by_topic.get(stance.topic, {}).items()
+            if (side == stance.side) == agreeing
+            for other in holders
+        }
+        return (self.rules[other] for other in sorted(ids - {rule.id}) if self.rules[other].status == "active")
+
+    def rivals(self, rule: Rule) -> Iterator[Rule]:
+        """The active rules that take another side on one of this rule's topics."""
+        return self._on_its_topics(rule, agreeing=False)
+
+    def allies(self, rule: Rule) -> Iterator[Rule]:
+        return self._on_its_topics(rule, agreeing=True)
 
     def active_rules(self, project: str) -> list[Rule]:
         return [rule for rule in self.rules.values() if rule.status == "active" and rule.project in ("", project)]

@@ -33,7 +33,7 @@ def would_change(known: Rule | None, new: Rule) -> bool:
 
 
 def superseded_by(profile: Profile, rule: Rule) -> list[Rule]:
-    return [older for older in profile.neighbours(rule) if rule.supersedes(older)]
+    return [older for older in profile.rivals(rule) if rule.supersedes(older)]
 
 
 def drop(profile: Profile, rule_id: str, status: Status, replaced_by: str = "") -> None:
@@ -76,7 +76,7 @@ def add(profile: Profile, change: Added, event: Event) -> None:
 
 def _promote(profile: Profile, rule: Rule, event: Event) -> None:
     """A habit that two projects show is the person's, not the project's."""
-    twins = (other for other in profile.neighbours(rule) if other.source == "inferred" and other.checks == rule.checks)
+    twins = (other for other in profile.allies(rule) if other.source == "inferred" and other.checks == rule.checks)
     if any(twin.project not in ("", rule.project) for twin in twins):
         everywhere = rule_id(rule.text, "", rule.paths, rule.languages, rule.context)
         add(profile, Added(replace(rule, id=everywhere, project="", scanned="")), event)

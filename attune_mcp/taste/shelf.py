@@ -84,7 +84,7 @@ class Shelf:
 
     def winners_over(self, rule: Rule, target: Target) -> Iterator[Rule]:
         """The rules that contradict this one, outrank it, and cover the work in hand."""
-        for other in self.profile.neighbours(rule):
+        for other in self.profile.rivals(rule):
             outranks = other.id in self.rules and other.precedence > rule.precedence
             if outranks and other.opposes(rule) and target.is_governed_by(other, instead_of=rule):
                 yield other
