@@ -76,6 +76,7 @@ class Person:
         self.home.mkdir(parents=True, exist_ok=True)
         self.data = self.home / ".attune"
         self.cwd = self.home
+        self.bin = BIN
         self.env = {"HOME": str(self.home), "PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}", "LANG": "C.UTF-8"}
 
     def spawn(self, *command, cwd=None, stdin="", env=None, **options):
@@ -84,7 +85,7 @@ class Person:
         return subprocess.run(list(map(str, command)), cwd=cwd or self.cwd, env=environment, input=stdin, **options)
 
     def attempt(self, *words, **options):
-        return self.spawn(BIN / "attune", *words, **options)
+        return self.spawn(self.bin / "attune", *words, **options)
 
     def run(self, *words, **options):
         done = self.attempt(*words, **options)
@@ -101,7 +102,7 @@ class Person:
         return next(axis for axis in self.json("profile")["axes"] if axis["id"] == axis_id)
 
     def server(self, command=None, env=None, **options):
-        return Server(command or [BIN / "attune-mcp"], self.env | (env or {}), **({"cwd": self.cwd} | options))
+        return Server(command or [self.bin / "attune-mcp"], self.env | (env or {}), **({"cwd": self.cwd} | options))
 
     def git(self, *words, cwd=None):
         identity = ["-c", "user.name=Test", "-c", "user.email=test@localhost", "-c", "init.defaultBranch=main"]

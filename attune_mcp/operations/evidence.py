@@ -9,7 +9,7 @@ from attune_mcp.taste.axes import Dimension, Side, find_axis
 from attune_mcp.taste.directives import without_blocks
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Change, Measured, Named, Selected
-from attune_mcp.taste.text import digest, storable
+from attune_mcp.taste.text import digest, inert, storable
 from attune_mcp.taste.urls import url_flaw
 from attune_mcp.taste.words import fingerprint
 
@@ -94,8 +94,7 @@ def derive(payload: Payload) -> Derived:
     for number, content in enumerate(payload.contents("named_preference"), 1):
         text = storable(f"item {number}", content, limits.ITEM_BYTES)
         changes.append(Named("n" + digest(payload.dimension, fingerprint(text), length=8), payload.dimension, text))
-    if items := [change.id for change in changes if isinstance(change, Named)]:
-        notes.append(f"Named items kept, in order: {', '.join(items)}.")
+    notes += [f'Kept the name "{inert(item.text)}" as {item.id}.' for item in changes if isinstance(item, Named)]
     for number, source in enumerate((s for s in payload.sources if s.provenance in SAMPLE_WEIGHTS), 1):
         sample = _sampled(payload, number, source)
         changes += sample.changes

@@ -78,7 +78,7 @@ def _verify(attune: Attune, entry: Submission) -> list[str]:
         if state is None or state.side != stated[1]:
             why = "deleted from the page" if state and state.silent else "replaced"
             why = "masked by an override" if state and state.override is not None and not state.silent else why
-            notes.append(f'Passed over, as it has since been {why}: "{statement}"')
+            notes.append(f'Passed over, as it is now {why}: "{statement}"')
         elif stated not in on_page:
             raise AttuneError(f'"{statement}" was not on the page when it was read back.')
     return notes
