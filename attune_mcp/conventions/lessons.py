@@ -65,7 +65,7 @@ def _moves(before: Summary, after: Summary, rewritten: float) -> Iterator[Lesson
                 # Rewriting a share r of a text removes n things by chance about r ** n of the time.
                 chance = rewritten**was
                 is_switch = sum(bool(other.rule) for other in convention.sides.values()) > 1
-                if chance < 0.3 and not is_switch:
+                if chance < 0.5 and not is_switch:
                     yield Lesson(convention, side, 2 if was >= MANY_PLACES and chance < 0.01 else 1, was)
 
 
