@@ -11,7 +11,7 @@ from attune_mcp.store import files
 from attune_mcp.taste.errors import AttuneError
 
 _MAX_BYTES = 64 * 1_048_576
-FILE = ""  # among what was created: the file itself
+_FILE, _DOCUMENT = "(file)", "(document)"  # among what was created: the file itself, or all that it holds
 
 
 class Config:
@@ -25,18 +25,14 @@ class Config:
         self._text = (self.original or "").removeprefix("\ufeff")
         if not self._text.strip():
             self._text = self._blank
-        if self.original is None:
-            created.append(FILE)
+            created.append(_FILE if self.original is None else _DOCUMENT)
         self.get()
 
     @property
     def result(self) -> str | None:
         """The new content, or None if the file should not exist."""
-        if self._text.strip() == self._blank.strip():
-            if FILE in self.created:
-                return None
-            if not (self.original or "").strip("\ufeff \r\n"):
-                return self.original
+        if self._text.strip() == self._blank.strip() and {_FILE, _DOCUMENT} & set(self.created):
+            return None if _FILE in self.created else ""
         return "\ufeff" * (self.original or "").startswith("\ufeff") + self._text
 
     def get(self, *path: str, kind: type = dict) -> Any:

@@ -148,7 +148,7 @@ def uninstall(attune: Attune, name: str, *, dry_run: bool = False) -> list[FileC
                 hooks.discard(("hooks", event), _is_ours)
         if _is_ours(hooks.get("statusLine")):
             hooks.delete(("statusLine",))
-        if "version" in hooks.created and not hooks.get("hooks"):
+        if "version" in hooks.created and not ("hooks" in hooks.created and hooks.get("hooks")):
             hooks.delete(("version",))
     edits.skill(None)
     changes = edits.apply(dry_run=dry_run)

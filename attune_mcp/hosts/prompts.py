@@ -6,7 +6,7 @@ REMINDER = "If that message states a lasting preference, Attune's learn_rule too
 _STANDING = (
     r"(?i)\b(?:from now on|going forward|in (?:the )?future,|as a rule|every time you|i keep telling you)"
     r"|\bi(?: always| really| generally|'d)? (?:prefer|hate|dislike|never want|don'?t (?:ever|like))\b"
-    r"|(?:^|[,:;] |\b(?:please|you should|we) )(?:always|never(?! mind| seen| heard| been| knew| thought)"
+    r"|(?:^|[,:;] |\b(?:please|you should|we|but|and) )(?:always|never(?! mind| seen| heard| been| knew| thought)"
     r"|don'?t ever|stop \w+ing|remember to) \w"
     r"|今後|これからは|常に|絶対に|以后|从现在|总是|永远不要|一律|앞으로|항상|절대"
     r"|\b(?:всегда|никогда не|впредь|отныне|a partir de ahora|désormais|ab jetzt|ab sofort)\b|دائم|من الآن"
