@@ -8,7 +8,7 @@ function findings(text) {
   if (!tone) return h("p.notice.bad", text);
   const line = (each) => {
     const found = each.match(/^- (line \d+), column \d+ \[[^\]]*\] (.*)/);
-    return h("li", found ? [h("span.quiet", `${found[1]}  `), found[2]] : each.replace(/^- /, ""));
+    return h("li", found ? [h("span.quiet", `${found[1]} · `), found[2]] : each.replace(/^- /, ""));
   };
   return [h("p", h(`span.tag.${tone}`, verdict.split(":")[0]), verdict.slice(verdict.indexOf(":") + 1)), h("ul.plain", lines.map(line))];
 }
@@ -26,7 +26,7 @@ function previewScreen(app) {
     node: h(
       "section",
       heading("Through their eyes"),
-      h("p.lede", "Exactly what an assistant reads before it drafts, and what it hears back afterwards."),
+      h("p.lede", "What an assistant reads before it drafts, and hears back after."),
       h(
         ".pair.uneven",
         h(".card", h("h2", "What the assistant reads"), preview),

@@ -26,10 +26,20 @@ function pairStep(axis, picked, { pick, back }) {
 const bulleted = (lines, none) => (lines.length ? h("ul.plain", lines.map((line) => h("li", line))) : h("p.quiet", none));
 
 function summaryStep(app, draft, submission, back) {
-  const statements = axesOf(draft.dimension).flatMap((axis) => axis[draft.picks[axis.id]]?.statement ?? []);
+  const picked = axesOf(draft.dimension).filter((axis) => draft.picks[axis.id]);
+  const isMasked = (axis) => {
+    const pin = app.state?.axes.find((each) => each.id === axis.id)?.override ?? null;
+    return pin !== null && (draft.picks[axis.id] === "left" ? pin >= 50 : pin <= 50);
+  };
+  const statement = (axis) => axis[draft.picks[axis.id]].statement;
+  const statements = picked.filter((axis) => !isMasked(axis)).map(statement);
   const payload = payloadOf(draft);
   const [items, links] = [linesOf(draft.items), linesOf(draft.urls).length];
-  const kept = [...items.map((item) => `The name “${item}”`), draft.sample.trim() && "Which way the sample leans on each axis"];
+  const kept = [
+    ...picked.filter(isMasked).map((axis) => `“${statement(axis)}”, behind the position that you set by hand`),
+    ...items.map((item) => `The name “${item}”`),
+    draft.sample.trim() && "Which way the sample leans on each axis",
+  ];
   const discarded = [draft.sample.trim() && "The sample itself, once it is measured", links && `${counted(links, "link")}, never opened`];
   const isBusy = submission.status === "sending" || submission.status === "accepted";
   const isEmpty = !payload.selections.length && !payload.sources.length;
@@ -67,11 +77,11 @@ function doneStep(app, submission) {
     h(
       ".card.summary",
       { "data-submission": "persisted" },
-      h("h2", "Your page now says"),
+      h("h2", "Your answers"),
       bulleted(submission.statements, "No new statements."),
       h("p.quiet.address", submission.page),
     ),
-    submission.notes.map((note) => h("p.quiet", note)),
+    h(".quiet", bulleted(submission.notes, "")),
     h(
       ".actions",
       h("button", { onclick: () => app.show("home") }, "Another dimension"),

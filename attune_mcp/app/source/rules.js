@@ -23,7 +23,7 @@ async function explanation(app, rule) {
 function ruleRow(app, rule) {
   const [tone, effect] = effectOf(rule);
   const limits = [...rule.languages, ...rule.paths, rule.context && `for ${rule.context}`].filter(Boolean);
-  const facts = [rule.scope === "project" ? "This project" : "Everywhere", ...limits, SOURCE_WORDS[rule.source], `${Math.round(rule.confidence * 100)}% sure`];
+  const facts = [rule.scope === "project" ? "This project" : "Everywhere", ...limits, SOURCE_WORDS[rule.source], `${Math.round(rule.confidence * 100)}%\u00a0sure`];
   const reasons = h("ul.why", { hidden: true });
   async function toggleWhy(event) {
     reasons.hidden = !reasons.hidden;
@@ -75,7 +75,7 @@ function rulesScreen(app) {
     inProject.disabled = !app.state?.project;
     search.hidden = !all.length;
     const undo = app.connection?.isLocal
-      ? h("button", { onclick: () => app.act("undo", {}) }, "Undo last change")
+      ? h("button", { onclick: () => app.act("undo", {}) }, "Undo")
       : h("span.quiet", "To confirm a rule or undo a change, run ", h("code", "attune ui"), ".");
     tools.childElementCount ? tools.lastChild.replaceWith(undo) : fill(tools, search, undo);
     const wanted = JSON.stringify([found.slice(0, shown), found.length, all.length]);
