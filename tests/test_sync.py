@@ -1,0 +1,204 @@
+import subprocess
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
+
+from attune_mcp.operations import history, rules
+from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.sharing import sync as syncing
+from attune_mcp.store.remote import Remote
+from attune_mcp.taste.errors import AttuneError
+from tests.conftest import Clock, Tools
+from tests.support import write
+
+TEXTS = ["Use single quotes", "Use double quotes", "Always squash commits", "Never squash commits"]
+
+
+class Machine(Tools):
+    def __init__(self, folder, name, skew_days=0):
+        self.remote, clock = folder / "remote.git", Clock()
+        if not self.remote.exists():
+            subprocess.run(["git", "init", "-q", "--bare", self.remote], check=True)
+        clock.pass_days(skew_days)
+        super().__init__(Attune(folder / name, clock=clock))
+        self.page = self.attune.store.pages.path("writing")
+
+    def sync(self):
+        return syncing.sync(self.attune, str(self.remote))
+
+    def note(self, line):
+        write(self.page, (self.page.read_text() if self.page.exists() else "") + line + "\n")
+
+    def stored(self):
+        return b"".join(path.read_bytes() for path in self.attune.store.home.rglob("*") if path.is_file())
+
+    def state(self):
+        lines = self.page.read_text().splitlines() if self.page.exists() else []
+        return replace(self.attune.profile, requests={}), {line for line in lines if line and line[0] not in "#<"}
+
+
+@pytest.fixture
+def pair(tmp_path):
+    return Machine(tmp_path, "desk"), Machine(tmp_path, "laptop", skew_days=-3)
+
+
+def exchange(*machines):
+    for machine in (*machines, *machines[:-1]):
+        machine.sync()
+
+
+def test_both_sides_reach_one_profile_and_notes_from_both_survive(pair):
+    desk, laptop = pair
+    desk.react("short_vs_long", "left")
+    laptop.react("flat_vs_hedged", "left")
+    desk.note("No puns.")
+    laptop.note("No jargon.")
+    exchange(desk, laptop)
+    assert desk.state() == laptop.state()
+    assert desk.state()[1] == {
+        "No puns.",
+        "No jargon.",
+        "- I like short sentences.",
+        "- I like findings stated flatly, without hedges.",
+    }
+    laptop.page.write_text(laptop.page.read_text().replace("No puns.\n", "").replace("- I like short sentences.\n", ""))
+    exchange(laptop, desk)
+    assert not any(word in desk("read_profile") + desk.page.read_text() for word in ("puns", "short"))
+    desk.page.unlink()
+    exchange(desk, laptop)
+    assert "No jargon." in desk.state()[1] & laptop.state()[1]
+
+
+def test_what_was_forgotten_or_erased_stays_so(pair):
+    desk, laptop = pair
+    desk.learn("Mention wombats")
+    desk.learn("Mention quokkas")
+    exchange(desk, laptop)
+    laptop("forget_rule", id=laptop.rule("wombats").id)
+    history.erase(laptop.attune, laptop.rule("quokkas").id)
+    exchange(desk, laptop)
+    assert "Mention" not in desk("read_profile")
+    assert b"quokka" not in desk.stored() + laptop.stored()
+
+
+def test_erasing_everything_reaches_the_other_machine(pair):
+    desk, laptop = pair
+    desk.learn("Mention quokkas")
+    desk.note("I love quokkas.")
+    exchange(desk, laptop)
+    history.erase(desk.attune, "")
+    exchange(desk, laptop)
+    assert b"quokka" not in desk.stored() + laptop.stored()
+
+
+def test_reasons_tokens_and_secrets_never_travel(pair, person):
+    desk, _ = pair
+    desk(
+        "update_profile",
+        axis="short_vs_long",
+        direction="left",
+        strength="clear",
+        reason="A quokka reason",
+        request_id="quokka-request",
+    )
+    desk.note("password = quokka12345")
+    token = desk.attune.store.token()
+    desk.sync()
+    everything = person.git("log", "-p", "--all", cwd=desk.remote)
+    assert "short_vs_long" in everything
+    assert "quokka" not in everything
+    assert token not in everything
+    desk.sync()
+    assert b"A quokka reason" in desk.stored()
+    assert "quokka12345" in desk.page.read_text()
+
+
+def test_an_unreachable_remote_loses_nothing_and_a_running_server_sees_the_result(pair, person):
+    desk, _ = pair
+    desk.learn("Keep widgets small")
+    desk.sync()
+    person.run("learn", "Keep gadgets small")
+    failed = person.attempt("sync", person.home / "missing.git")
+    assert (failed.returncode, "Nothing was lost" in failed.stderr) == (2, True)
+    with person.server() as server:
+        assert "widgets" not in server.text("read_profile")
+        assert "received 1 event and sent 1" in person.run("sync", desk.remote)
+        assert "widgets" in server.text("read_profile")
+    assert "received 0 events and sent 0" in person.run("sync")
+
+
+@pytest.mark.parametrize("pushed", [False, True])
+def test_an_interrupted_sync_loses_nothing(pair, monkeypatch, pushed):
+    desk, laptop = pair
+    desk.note("No puns.")
+    desk.sync()
+    laptop.note("No jargon.")
+    laptop.learn("Keep widgets small")
+    push = Remote.push
+
+    def interrupted(remote, content):
+        if pushed:
+            push(remote, content)
+        raise KeyboardInterrupt
+
+    with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
+        patch.setattr(Remote, "push", interrupted)
+        laptop.sync()
+    exchange(laptop, desk)
+    assert desk.state() == laptop.state()
+    assert all(word in desk("read_profile") for word in ("puns", "jargon", "widgets"))
+
+
+def test_a_push_that_another_machine_beats_is_merged_and_tried_again(pair, monkeypatch):
+    desk, laptop = pair
+    desk.learn("Keep widgets small")
+    laptop.learn("Keep gadgets small")
+    push = Remote.push
+
+    def late(remote, content):
+        monkeypatch.setattr(Remote, "push", push)
+        desk.sync()
+        push(remote, content)
+
+    monkeypatch.setattr(Remote, "push", late)
+    assert laptop.sync().received == 1
+
+
+def act(machine, action, choice):
+    ids = [key for key, rule in machine.attune.profile.rules.items() if rule.text]
+    if action == "sync":
+        machine.sync()
+    elif action == "learn":
+        machine.learn(TEXTS[choice])
+    elif action == "react":
+        machine.react("short_vs_long", "left" if choice % 2 else "right")
+    elif action == "note":
+        machine.note(f"Note {choice}")
+    elif action == "cut" and machine.page.exists():
+        machine.page.write_text("".join(machine.page.read_text().splitlines(keepends=True)[:-1]))
+    elif action == "undo":
+        with suppress(AttuneError):
+            history.undo(machine.attune)
+    elif action in ("forget", "erase") and ids:
+        (rules.forget if action == "forget" else history.erase)(machine.attune, ids[choice % len(ids)])
+
+
+ACTIONS = st.sampled_from(["sync", "sync", "learn", "learn", "react", "note", "cut", "undo", "forget", "erase"])
+
+
+@settings(max_examples=12)
+@given(st.lists(st.tuples(st.integers(0, 2), ACTIONS, st.integers(0, 3)), min_size=12, max_size=30))
+def test_any_interleaving_over_three_machines_with_skewed_clocks_converges(steps):
+    with tempfile.TemporaryDirectory() as folder:
+        machines = [Machine(Path(folder), f"machine-{skew}", skew) for skew in (0, -400, 30)]
+        for index, action, choice in steps:
+            act(machines[index], action, choice)
+        exchange(*machines)
+        assert machines[0].state() == machines[1].state() == machines[2].state()
+        read = machines[0]("read_profile")
+        assert not ("single" in read and "double" in read)
