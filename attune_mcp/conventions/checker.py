@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cache
 from typing import NamedTuple
 
 import msgspec
@@ -16,6 +17,7 @@ from attune_mcp.taste.rules import Check, Rule
 
 CLEAR_MAJORITY = 0.8
 _LONG_SENTENCE = 30
+_MAX_FENCES = 500
 
 
 class Breach(NamedTuple):
@@ -116,12 +118,15 @@ def _axis_breaches(prose: Prose, sides: Mapping[str, Side]) -> Iterator[Breach]:
 
 def _run(draft: Draft, checks_for: Checks, sides: Mapping[str, Side]) -> Outcome:
     outcome = Outcome()
+    other_files = "source" if draft.is_test else "tests"
 
+    @cache
     def in_force(language: str) -> list[tuple[Rule, Check]]:
-        other_files = "source" if draft.is_test else "tests"
         return [(rule, check) for rule, check in checks_for(language) if check.files != other_files and is_known(check)]
 
-    for part in draft.parts:
+    if len(draft.parts) > 1 + _MAX_FENCES:
+        outcome.caveats.append(f"Only the first {_MAX_FENCES} code blocks were checked.")
+    for part in draft.parts[: 1 + _MAX_FENCES]:
         try:
             if checks := in_force(part.language):
                 _check_part(part, checks, outcome)
@@ -132,6 +137,7 @@ def _run(draft: Draft, checks_for: Checks, sides: Mapping[str, Side]) -> Outcome
         if sides and isinstance(part, Prose) and part.language != "commit":
             outcome.breaches += _axis_breaches(part, sides)
             outcome.applied.update(sides)
+    outcome.caveats = list(dict.fromkeys(outcome.caveats))
     return outcome
 
 

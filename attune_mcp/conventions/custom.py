@@ -61,7 +61,7 @@ def _imported_by(statement: str, language: str) -> list[str]:
 
 
 @lru_cache(maxsize=256)
-def _linear_regex(pattern: str) -> Any:
+def linear_regex(pattern: str) -> Any:
     import re2
 
     options = re2.Options()
@@ -77,7 +77,7 @@ def _linear_regex(pattern: str) -> Any:
 
 def _pattern_matches(part: Part, pattern: str) -> list[Spot]:
     if not isinstance(part, Code):
-        matches = zip(_linear_regex(pattern).finditer(part.text), range(_MAX_MATCHES), strict=False)
+        matches = zip(linear_regex(pattern).finditer(part.text), range(_MAX_MATCHES), strict=False)
         return [found.start() for found, _ in matches if found.end() > found.start()]
     try:
         return list(part.root.find_all(pattern=pattern))

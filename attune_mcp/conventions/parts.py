@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
+from itertools import accumulate, groupby
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from attune_mcp.taste import limits
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 Spot: TypeAlias = "SgNode | int"  # a node, or an offset into the part's text
 COMMENT_KINDS = {"rust": "line_comment block_comment", "java": "line_comment block_comment"}
 _MAX_NESTING = 300
+_MAX_UNCLOSED = 200
+_MAX_COMMENT_RUN = 1_000
 
 
 class Unreadable(Exception):
@@ -44,7 +47,7 @@ class Part:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *(found.end() for found in re.finditer("\n", self.text))]
+        return [0, *accumulate([len(line) + 1 for line in self.lines[:-1]])]
 
     def place(self, spot: Spot) -> Place:
         offset = spot if isinstance(spot, int) else spot.range().start.index
@@ -59,7 +62,7 @@ class Part:
 class Code(Part):
     def __init__(self, text: str, language: str, first_line: int = 1, path: str = "") -> None:
         super().__init__(text, language, first_line)
-        self._path = path
+        self.path = path
         self._nodes: dict[str, list[SgNode]] = {}
 
     def _surroundings(self, line: str, column: int) -> str:
@@ -71,14 +74,30 @@ class Code(Part):
         if self.language not in ("javascript", "typescript"):
             return self.language
         may_be_jsx = "</" in self.text or "/>" in self.text
-        return "tsx" if may_be_jsx and not self._path.endswith((".ts", ".mts", ".cts")) else "typescript"
+        return "tsx" if may_be_jsx and not self.path.endswith((".ts", ".mts", ".cts")) else "typescript"
+
+    def _parser_trap(self) -> str:
+        """The parser cannot be interrupted, and these shapes are known to take it quadratic time."""
+        text = self.text
+        if max(map(len, self.lines)) > limits.CODE_LINE_CHARS:
+            return f"a line of over {limits.CODE_LINE_CHARS:,} characters, as minified code does"
+        if self.language == "python":
+            runs = groupby(self.lines, lambda line: line.lstrip()[:1] in "#\\")
+            longest = max((len(list(run)) for is_codeless, run in runs if is_codeless), default=0)
+            return f"over {_MAX_COMMENT_RUN:,} lines in a row with no code" if longest > _MAX_COMMENT_RUN else ""
+        pairs = [("/*", "*/"), ('r#"', '"#')] if self.language == "rust" else [("/*", "*/")]
+        if any(text.count(opener, text.rfind(closer) + 1) > _MAX_UNCLOSED for opener, closer in pairs):
+            return "hundreds of comments or strings that never close"
+        if self.language == "java" and re.search(r"(?:<[\w\s.]++){100}", text):
+            return "type arguments nested a hundred levels deep"
+        return ""
 
     @cached_property
     def root(self) -> "SgNode":
         from ast_grep_py import SgRoot
 
-        if len(self.text) > limits.CODE_LINE_CHARS and max(map(len, self.lines)) > limits.CODE_LINE_CHARS:
-            raise Unreadable(f"it has a line of over {limits.CODE_LINE_CHARS:,} characters, as minified code does")
+        if len(self.text) > limits.CODE_LINE_CHARS and (trap := self._parser_trap()):
+            raise Unreadable(f"it has {trap}")
         return SgRoot(self.text, self.grammar).root()
 
     def gather(self, kinds: Iterable[str]) -> None:
@@ -96,9 +115,10 @@ class Code(Part):
         self._nodes.update({kind: found[kind] for kind in wanted})
 
     def nodes(self, kinds: str) -> list["SgNode"]:
-        names = kinds.split()
-        self.gather(names)
-        return self._nodes[kinds] if len(names) == 1 else [node for kind in names for node in self._nodes[kind]]
+        if kinds not in self._nodes:
+            self.gather(names := kinds.split())
+            self._nodes[kinds] = [node for kind in names for node in self._nodes[kind]]
+        return self._nodes[kinds]
 
     def comments(self) -> list["SgNode"]:
         return self.nodes(COMMENT_KINDS.get(self.language, "comment"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from attune_mcp.conventions.parts import Spot
 
@@ -10,15 +10,15 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 Forms = Iterable[tuple[str, Spot]]  # each occurrence, with the side that it is an instance of
-Sizes = Iterable[tuple[int, Spot]]  # each measurement, for a convention that takes a limit
+Excesses = Iterable[Spot]  # what is over the limit, for a detector that is given one
 
 
 class Detector(NamedTuple):
-    run: Callable[[Any], Forms | Sizes]
+    run: Callable[..., Forms | Excesses]
     kinds: Callable[[str], str]
 
 
-def reads(kinds: str | dict[str, str] = "") -> Callable[[Callable[[Any], Forms | Sizes]], Detector]:
+def reads(kinds: str | dict[str, str] = "") -> Callable[[Callable[..., Forms | Excesses]], Detector]:
     """Declare the node kinds that a detector reads, for each language, so one walk of the tree serves them all."""
     return lambda run: Detector(run, lambda language: kinds if isinstance(kinds, str) else kinds.get(language, ""))
 

@@ -4,7 +4,7 @@ import re
 
 from ast_grep_py import SgNode
 
-from attune_mcp.conventions.detectors import Forms, Sizes, by_language, kind_of, reads, statements_in, unwrapped
+from attune_mcp.conventions.detectors import Excesses, Forms, by_language, kind_of, reads, statements_in, unwrapped
 from attune_mcp.conventions.parts import Code, Part
 
 _BLOCKS = by_language(
@@ -30,6 +30,7 @@ _FUNCTIONS = by_language(
     java="method_declaration constructor_declaration",
 )
 _DIRECTIVE = r"#!|\W*(type:|noqa|pragma|pylint|eslint|@ts-|prettier-|go:|nolint|SPDX|Copyright|-\*-)"
+_PRAGMA = r"# ?(?:noqa|type:|pyright:|pylint:|pragma:|nosec)"
 
 
 def _indent(line: str) -> str:
@@ -124,29 +125,37 @@ def comments(code: Code) -> Forms:
 
 
 @reads()
-def line_lengths(part: Part) -> Sizes:
+def line_lengths(part: Part, limit: int) -> Excesses:
     for row, line in enumerate(part.lines):
-        if len(line) > 9:
-            words = line.split()
-            if len(words) > 1 and "://" not in words[-1]:  # one long word or address cannot be broken
-                yield len(line.rstrip().expandtabs(4)), part.line_starts[row]
+        if len(line) > limit or "\t" in line:
+            # A pragma must stay on its line, and one long word or address cannot be broken.
+            line = re.split(_PRAGMA, line, maxsplit=1)[0].rstrip()
+            if len(line.expandtabs(4)) > limit and len(words := line.split()) > 1 and "://" not in words[-1]:
+                yield part.line_starts[row]
 
 
 @reads(_FUNCTIONS)
-def function_lengths(code: Code) -> Sizes:
+def function_lengths(code: Code, limit: int) -> Excesses:
     for node in code.nodes(_FUNCTIONS[code.language]):
         span = node.range()
-        yield span.end.line - span.start.line + 1, node
+        if span.end.line - span.start.line >= limit:
+            yield node
 
 
 @reads()
-def file_length(code: Code) -> Sizes:
-    yield code.text.rstrip().count("\n") + 1, 0
+def file_length(code: Code, limit: int) -> Excesses:
+    return [0] if code.text.rstrip().count("\n") >= limit else []
 
 
 @reads(_FUNCTIONS)
-def parameter_counts(code: Code) -> Sizes:
+def parameter_counts(code: Code, limit: int) -> Excesses:
     for node in code.nodes(_FUNCTIONS[code.language]):
-        if parameters := node.field("parameters"):
-            names = [parameter.text() for parameter in statements_in(parameters)]
-            yield sum(name not in ("self", "cls", "&self", "&mut self", "*", "/") for name in names), node
+        if (parameters := node.field("parameters")) and parameters.text().count(",") >= limit:
+            # Go declares several names with one type.
+            counts = [
+                len(parameter.field_children("name")) or 1
+                for parameter in statements_in(parameters)
+                if not re.fullmatch(r"(&?(mut )?self|cls|this:.*|[*/])", parameter.text())
+            ]
+            if sum(counts) > limit:
+                yield node

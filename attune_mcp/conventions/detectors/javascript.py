@@ -11,20 +11,22 @@ from attune_mcp.conventions.parts import Code
 
 _WRITES = "assignment_expression augmented_assignment_expression update_expression"
 _FUNCTION_VALUES = ("arrow_function", "function_expression", "generator_function")
+_FUNCTIONS = f"function_declaration generator_function_declaration method_definition {' '.join(_FUNCTION_VALUES)}"
 _TERMINATED = (
     "expression_statement lexical_declaration variable_declaration return_statement throw_statement break_statement "
-    "continue_statement do_statement debugger_statement import_statement export_statement type_alias_declaration"
+    "continue_statement do_statement debugger_statement import_statement export_statement type_alias_declaration "
+    "function_signature"
 )
-_REST_OF_LINE = re.compile(r"[ \t]*(?:\n|\}|//|/\*|\Z)")
+_MEMBERS = "public_field_definition method_signature abstract_method_signature"
+# Not a semicolon that parts two statements on a line, or that keeps the next line from continuing this one.
+_AFTER_OPTIONAL_SEMICOLON = re.compile(r"[ \t]*(?:\n(?!\s*[(\[`])|\}|//|/\*|\Z)")
 
 
 @reads("variable_declaration for_in_statement")
 def var_declarations(code: Code) -> Forms:
+    has_globals = "declare global" in code.text  # which can be declared in no other way
     for node in code.nodes("variable_declaration"):
-        # A global can be declared in no other way.
-        if "declare global" not in code.text or not any(
-            a.text().startswith("declare global") for a in node.ancestors()
-        ):
+        if not (has_globals and any(kind_of(holder.child(1)) == "global" for holder in node.ancestors())):
             yield "var", node
     yield from (("var", loop) for loop in code.nodes("for_in_statement") if text_of(loop.field("kind")) == "var")
 
@@ -190,7 +192,7 @@ def _takes_semicolon(node: SgNode) -> bool:
     return True
 
 
-@reads(f"{_TERMINATED} public_field_definition for_statement")
+@reads(f"{_TERMINATED} {_MEMBERS} for_statement")
 def semicolons(code: Code) -> Forms:
     text = code.text
     headers = {
@@ -198,17 +200,18 @@ def semicolons(code: Code) -> Forms:
     }
     for node in code.nodes(_TERMINATED):
         end = node.range().end.index
-        if (headers and node in headers) or not _takes_semicolon(node):
-            continue
         if text[end - 1] != ";":
+            if node in headers or not _takes_semicolon(node):
+                continue
             last = node.children()[-1]
             code_ends = (last.prev() or last).range().end.index if last.kind() == "comment" else end
             yield "never", code_ends - 1
-        elif _REST_OF_LINE.match(text, end):  # one that parts two statements on a line is needed either way
+        elif _AFTER_OPTIONAL_SEMICOLON.match(text, end) and not (headers and node in headers):
             yield "always", end - 1
-    for node in code.nodes("public_field_definition"):
-        end = node.range().end.index
-        yield ("always", end) if text[end : end + 1] == ";" else ("never", end - 1)
+    for node in code.nodes(_MEMBERS):
+        if kind_of(node.parent()) == "class_body":
+            end = node.range().end.index
+            yield ("always", end) if text[end : end + 1] == ";" else ("never", end - 1)
 
 
 @reads("string")
@@ -233,12 +236,17 @@ def arrow_parentheses(code: Code) -> Forms:
 
 @reads()
 def evals(code: Code) -> Forms:
-    if "eval" not in code.text:
+    if not re.search(r"eval\b", code.text):
         return
     yield from (("used", node) for node in code.nodes("identifier") if node.text() == "eval")
     for node in code.nodes("member_expression subscript_expression"):
         if re.fullmatch(r"(?:(?:window|global|globalThis|self)\.?)+(?:eval|\[.eval.\])", node.text()):
             yield "used", node
+
+
+def _function_around(node: SgNode) -> SgNode | None:
+    kinds = _FUNCTIONS.split()
+    return next((holder for holder in node.ancestors() if holder.kind() in kinds), None)
 
 
 def _typed_by_context(function: SgNode) -> bool:
@@ -248,7 +256,7 @@ def _typed_by_context(function: SgNode) -> bool:
     if holder is None:
         return False
     if holder.kind() == "arrow_function" or holder.kind() == "return_statement":
-        outer = holder if holder.kind() == "arrow_function" else (holder.parent() or holder).parent()
+        outer = holder if holder.kind() == "arrow_function" else _function_around(holder)
         return outer is not None and (outer.field("return_type") is not None or _typed_by_context(outer))
     typed = ("arguments", "as_expression", "satisfies_expression", "type_assertion", "jsx_expression")
     return holder.kind() in typed or holder.field("type") is not None
@@ -262,15 +270,22 @@ def _only_returns_function(function: SgNode) -> bool:
     return kind_of(body) in _FUNCTION_VALUES or (kind_of(body) == "as_expression" and text_of(body).endswith("const"))
 
 
-@reads("function_declaration generator_function_declaration method_definition arrow_function function_expression")
+def _head(function: SgNode) -> SgNode:
+    """Where to point: the arrow, since the type goes just before it, unless a property names the function."""
+    if function.kind() != "arrow_function" or kind_of(function.parent()) in ("pair", "public_field_definition"):
+        return function
+    return next((child for child in function.children() if child.kind() == "=>"), function)
+
+
+@reads(_FUNCTIONS)
 def return_types(code: Code) -> Forms:
-    kinds = "function_declaration generator_function_declaration method_definition arrow_function function_expression"
-    for node in code.nodes(kinds):
+    for node in code.nodes(_FUNCTIONS):
         if node.field("return_type"):
             yield "explicit", node
-        elif node.kind() == "method_definition":
-            has_none = text_of(node.field("name")) == "constructor" or any(c.kind() == "set" for c in node.children())
-            if not (has_none or _typed_by_context(node) or _only_returns_function(node)):
-                yield "inferred", node
-        elif not (node.kind() in _FUNCTION_VALUES and _typed_by_context(node)) and not _only_returns_function(node):
-            yield "inferred", node
+            continue
+        if node.kind() == "method_definition" and (
+            text_of(node.field("name")) == "constructor" or any(child.kind() == "set" for child in node.children())
+        ):
+            continue
+        if (node.kind().endswith("declaration") or not _typed_by_context(node)) and not _only_returns_function(node):
+            yield "inferred", _head(node)

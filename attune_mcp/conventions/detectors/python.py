@@ -8,6 +8,7 @@ from attune_mcp.conventions.detectors import Forms, kind_of, quote_side, reads, 
 from attune_mcp.conventions.parts import Code
 
 _STRINGS = ("string", "concatenated_string")
+_DEFINITIONS = ("function_definition", "class_definition")
 _MUTABLE_LITERALS = ("list", "dictionary", "set", "list_comprehension", "dictionary_comprehension", "set_comprehension")
 _MUTABLE_CALL = r"(collections\.)?(list|dict|set|bytearray|deque|defaultdict|OrderedDict|Counter)"
 _READ_ONLY_TYPE = (
@@ -67,6 +68,13 @@ def _decorators(definition: SgNode) -> str:
     return " ".join(decorator.text() for decorator in decorated)
 
 
+def _is_receiver(first: SgNode, function: SgNode) -> bool:
+    if first.text() in ("self", "cls"):  # a snippet may show a method without its class
+        return True
+    owner = next((a.kind() for a in function.ancestors() if a.kind() in _DEFINITIONS), "")
+    return first.kind() == "identifier" and owner == "class_definition" and "staticmethod" not in _decorators(function)
+
+
 @reads("function_definition")
 def signatures(code: Code) -> Forms:
     for function in code.nodes("function_definition"):
@@ -75,27 +83,38 @@ def signatures(code: Code) -> Forms:
             parameter
             for index, parameter in enumerate(statements_in(parameters) if parameters else [])
             if parameter.kind() in ("identifier", "default_parameter", "list_splat_pattern", "dictionary_splat_pattern")
-            and not (index == 0 and parameter.text() in ("self", "cls", "mcs", "mcls", "metacls"))
+            and not (index == 0 and _is_receiver(parameter, function))
         ]
         if not function.field("return_type"):
             bare.insert(0, function)
         yield from [("bare", spot) for spot in bare] or [("annotated", function)]
 
 
-def _is_public(definition: SgNode) -> bool:
-    owners = [a for a in definition.ancestors() if a.kind() in ("function_definition", "class_definition")]
-    private = any(text_of(owner.field("name")).startswith("_") for owner in [definition, *owners])
-    return not private and all(owner.kind() == "class_definition" for owner in owners)
+def _exported(code: Code) -> set[str] | None:
+    """The names that a module makes public, if it says: by `__all__`, or by its own private name."""
+    if re.search(r"(?:^|/)_(?!_)\w*\.pyi?$", code.path):
+        return set()
+    lists = re.findall(r"(?m)^__all__\b[^=\n]{0,40}=\s*[\[(]([^\[\]()]*)", code.text)
+    return set(re.findall(r"\w+", " ".join(lists))) if lists else None
+
+
+def _is_public(definition: SgNode, exported: set[str] | None) -> bool:
+    owners = [a for a in definition.ancestors() if a.kind() in _DEFINITIONS]
+    names = [text_of(owner.field("name")) for owner in [definition, *owners]]
+    if any(name.startswith("_") and name not in ("__call__", "__new__") for name in names):
+        return False
+    return (exported is None or names[-1] in exported) and all(owner.kind() == "class_definition" for owner in owners)
 
 
 @reads("function_definition class_definition")
 def docstrings(code: Code) -> Forms:
+    exported = _exported(code)
     for node in code.nodes("function_definition class_definition"):
         body = node.field("body")
         first = next(iter(statements_in(body)), None) if body else None
         if first and first.kind() == "expression_statement" and kind_of(first.child(0)) in _STRINGS:
             yield "present", first
-        elif _is_public(node) and not re.search(r"\b(overload|override|setter|deleter)\b", _decorators(node)):
+        elif _is_public(node, exported) and not re.search(r"\b(overload|override|setter|deleter)\b", _decorators(node)):
             yield "absent", node
 
 
