@@ -92,7 +92,7 @@ def _cached_keys(root: Path, _config: files.Stamp) -> tuple[str, ...]:
 def _candidates(folder: str) -> list[tuple[Path, Path, str]]:
     """The folder and those above it that could be a project, each with its git marker and its key as a plain folder."""
     start, home = Path(folder).expanduser().resolve(), Path.home().resolve()
-    shared = {home, *home.parents, Path("/tmp"), Path(os.environ.get("TMPDIR", "/tmp")).resolve()}
+    shared = {home, *home.parents, *(Path(os.environ.get(name) or "/tmp").resolve() for name in ("TMPDIR", "TEMP"))}
     clients = [home / name for name in _CLIENT_FOLDERS]
     chain = [
         path for path in (start, *start.parents) if path not in shared and path != path.parent and path not in clients

@@ -13,7 +13,8 @@ from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.shelf import Shelf, searchable
 
 WORD_SHARE = 0.25
-_RELATED = 0.1  # the least cosine at which a rule with no word in common counts as relevant
+# The least cosine at which a rule with no word in common may take a slot, and at which it is worth bringing up unasked.
+_RELATED, _CLOSE = 0.1, 0.3
 _CANDIDATES = 200
 _EMBEDDED_PER_CALL = 300  # keeps one answer quick after a large import; the rest rank by words meanwhile
 
@@ -51,7 +52,7 @@ class Ranker:
             if most is None or len(missing) <= most:
                 self._embedded = shelf, len(shelf.profile.touched)
 
-    def scores(self, shelf: Shelf, task: str) -> dict[str, float]:
+    def scores(self, shelf: Shelf, task: str, *, unasked: bool = False) -> dict[str, float]:
         """A score for each rule that is relevant at all. With the model, z-scores of both methods are mixed."""
         if not task.strip() or not shelf.rules or not self._store.settings.current().neural_scoring_enabled:
             return {}
@@ -66,7 +67,10 @@ class Ranker:
         return {
             key: WORD_SHARE * by_words.get(key, 0.0) / word_spread
             + (1 - WORD_SHARE) * (cosines.get(key, mean) - mean) / spread
-            for key in [*(key for key, cosine in cosines.items() if cosine >= _RELATED), *by_words]
+            for key in [
+                *(key for key, cosine in cosines.items() if cosine >= (_CLOSE if unasked else _RELATED)),
+                *by_words,
+            ]
         }
 
     def save(self) -> None:

@@ -42,13 +42,20 @@ def _arm_for(attune: Attune, profile: Profile, task: str, dimensions: Sequence[D
 
 
 def _select(
-    attune: Attune, project: Project, dimensions: Sequence[Dimension], task: str, target: Target, given: Collection[str]
+    attune: Attune,
+    project: Project,
+    dimensions: Sequence[Dimension],
+    task: str,
+    target: Target,
+    given: Collection[str] | None = None,
 ) -> tuple[Profile, Selection, str]:
     shelf = attune.shelf(project)
     served = _arm_for(attune, shelf.profile, task, dimensions)
-    scores = attune.ranker.scores(shelf, task)
+    scores = attune.ranker.scores(shelf, task, unasked=given is not None)
     limit, leading = attune.settings.max_injected_rules, bandit.ARMS.get(served[1], ())
-    selection = shelf.select(target, dimensions, scores, limit, leading=leading, skip=lambda rule: rule.id in given)
+    selection = shelf.select(
+        target, dimensions, scores, limit, leading=leading, skip=lambda rule: rule.id in (given or ())
+    )
     return shelf.profile, selection, bandit.REFS[served]
 
 
@@ -68,7 +75,7 @@ def read_profile(
     profile = attune.profile
     views = {dimension: attune.pages.view(profile, dimension) for dimension in dimensions}
     where = attune.project(project, near=paths[0] if paths else "")
-    profile, selection, ref = _select(attune, where, dimensions, task, target_for(where, paths), ())
+    profile, selection, ref = _select(attune, where, dimensions, task, target_for(where, paths))
     if not preview:
         attune.note_use(profile, where, selection.relevant)
         attune.note_read(ref)

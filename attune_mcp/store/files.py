@@ -4,7 +4,9 @@ import errno
 import os
 import stat
 import sys
+import time
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 from attune_mcp.taste import limits
@@ -51,6 +53,15 @@ def leftovers(path: Path) -> list[Path]:
     return list(path.parent.glob(f".{path.name}.*.tmp"))
 
 
+def _move_into_place(temporary: Path, path: Path) -> None:
+    for _ in range(50 if sys.platform == "win32" else 0):  # there, a reader blocks the move for as long as it reads
+        with suppress(PermissionError):
+            temporary.replace(path)
+            return
+        time.sleep(0.02)
+    temporary.replace(path)
+
+
 def replace_file(path: Path, data: bytes | Iterable[bytes], *, durable: bool = True, mode: int = 0o600) -> None:
     """Swap in new content all at once, through any symlink and keeping the file's permissions."""
     path = Path(os.path.realpath(path))
@@ -67,7 +78,7 @@ def replace_file(path: Path, data: bytes | Iterable[bytes], *, durable: bool = T
             if durable:
                 flush(file.fileno())
         temporary.chmod(mode)
-        temporary.replace(path)
+        _move_into_place(temporary, path)
     except OSError as error:
         raise OSError(error.errno, error.strerror, str(path)) from error
     finally:

@@ -3,6 +3,7 @@
 import argparse
 import json
 import re
+import shutil
 import statistics
 import sys
 import tempfile
@@ -10,8 +11,11 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
+from huggingface_hub import hf_hub_download
+
+from attune_mcp.store.model import REPOSITORY
 from tests.bench import sentences
-from tests.bench.corpus import NODE_BIN
+from tests.bench.corpus import CACHE, NODE_BIN
 from tests.bench.profiles import person_with
 from tests.support import BIN, Server
 
@@ -33,6 +37,13 @@ def entities(texts):
 class Peer:
     def __init__(self, command, env, read, write=None, seed=None):
         self.command, self.env, self.read, self.write, self.seed = command, env, read, write, seed
+
+
+def provide_model(folder):
+    """mcp-memory-service's default model, put where it looks, so that it downloads nothing itself."""
+    folder.mkdir(parents=True)
+    for name in ("onnx/model.onnx", "tokenizer.json"):
+        shutil.copy(hf_hub_download(REPOSITORY, name, local_dir=CACHE / "model"), folder)
 
 
 def peers(person, arguments):
@@ -71,6 +82,7 @@ def peers(person, arguments):
             lambda texts: map(note, texts),
         )
     if arguments.memory_service:
+        provide_model(person.home / ".cache" / "mcp_memory" / "onnx_models" / "all-MiniLM-L6-v2" / "onnx")
 
         def store(text):
             return "memory_store", {"content": text}
@@ -78,6 +90,7 @@ def peers(person, arguments):
         settings = quiet | {
             "MCP_MEMORY_STORAGE_BACKEND": "sqlite_vec",
             "MCP_MEMORY_USE_ONNX": "1",
+            "MCP_MEMORY_ONNX_ALLOW_DOWNLOAD": "0",
             "MCP_SEMANTIC_DEDUP_ENABLED": "false",
         }
         found["mcp-memory-service"] = Peer(
