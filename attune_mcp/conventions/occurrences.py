@@ -9,7 +9,7 @@ from typing import NamedTuple, cast
 
 from attune_mcp.conventions.catalogue import Convention, Finder, countable_in, find_convention, languages_in
 from attune_mcp.conventions.custom import linear_regex
-from attune_mcp.conventions.detectors import Detector, Excesses, Forms, detector_named, kind_of
+from attune_mcp.conventions.detectors import Detector, Excesses, Forms, detector_named
 from attune_mcp.conventions.draft import Draft
 from attune_mcp.conventions.parts import Code, Part, Spot, Unreadable
 
@@ -59,8 +59,10 @@ def _found_by(finder: Finder, part: Part) -> Iterator[Spot]:
             subject = node.field(field) if field else node
             if subject is None or (finder.match and not matches(subject.text())):
                 continue
-            if not finder.parent or kind_of(node.parent()) == finder.parent:
+            if not finder.parent:
                 yield subject
+            elif (parent := node.parent()) and parent.kind() == finder.parent:
+                yield parent
 
 
 def forms_in(part: Part, convention: Convention, only: Iterable[str] | None = None) -> dict[str, list[Spot]]:

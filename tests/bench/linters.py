@@ -18,7 +18,7 @@ from attune_mcp.operations.rules import learn_rule
 from tests.bench import reference_linters as linters
 from tests.bench.corpus import source_files
 
-# The detectors were adjusted on the first set. Keep the second for measuring.
+# The detectors were adjusted on the first set. Of the second, only the totals for each rule have been read.
 PACKAGES = {
     "tuned": {
         "pypi:requests==2.32.3": "**/*.py",

@@ -53,6 +53,6 @@ def unwrapped(node: "SgNode | None") -> "SgNode | None":
 
 
 def quote_side(text: str) -> str | None:
-    """A string that holds a quote mark is on neither side: switching it would need escapes."""
-    inner = text[1:-1]
-    return None if "'" in inner or '"' in inner else "single" if text[0] == "'" else "double"
+    """A triple-quoted string is on neither side, nor is one that holds the other mark and would need escapes."""
+    side, other = ("single", '"') if text[0] == "'" else ("double", "'")
+    return None if other in text or text.startswith(text[0] * 3) else side

@@ -54,7 +54,9 @@ def _endings(words: list[str]) -> set[str]:
 
 def _are_parallel(first: list[str], middle: list[str], last: list[str]) -> bool:
     """The items of a list are built alike; an aside such as "she left, tired and cold" is not like what it follows."""
-    if not _endings(middle + last[:1]) <= _endings(first):
+    unlike = _endings(middle) - _endings(first)
+    is_noun = unlike == {"ing"} and len(middle) == 1 and not _endings(last[:1])  # "design, testing and release"
+    if (unlike and not is_noun) or "ed" in _endings(last[:1]) - _endings(first):
         return False
     if middle[0] in _PREPOSITIONS:
         return middle[0] in first
