@@ -144,7 +144,7 @@ def test_input_at_ten_times_each_limit_is_refused_under_a_cap_on_memory(person):
             ),
         ]:
             assert "over the limit" in server.call(tool, **arguments)["content"][0]["text"]
-        assert "Nothing is recorded" in server.text("read_profile")
+        assert "Nothing applies" in server.text("read_profile")
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from attune_mcp.operations import health
+from attune_mcp.operations import health, history, rules
 from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.scan import scan
 from attune_mcp.taste import bandit
 from attune_mcp.taste.rewards import reward
 from tests.conftest import Tools
@@ -269,3 +270,54 @@ def test_eval_names_each_problem_with_its_command(tools, person):
     }
     assert all(point["fix"].startswith("attune ") for point in report["points"])
     assert "accept rate   ▅  50%" in person.run("eval")
+
+
+@pytest.mark.parametrize("remove", [rules.forget, history.erase])
+def test_removing_a_promoted_habit_removes_the_projects_copies_too(tools, person, attune, remove):
+    folders = [str(person.repository(name)) for name in ("one", "two")]
+    for folder in folders:
+        requote(tools, "a", places=6, project=folder)
+    [promoted] = attune.profile.active_rules("")
+    remove(attune, promoted.id)
+    requote(tools, "b", places=6, project=folders[0])
+    assert all(SINGLE not in tools("read_profile", project=folder) for folder in ("", *folders))
+
+
+def test_code_with_no_path_is_refused_and_code_in_a_fence_is_learned_as_code(tools):
+    draft, final = "const a = load();\nrun(a);\n", "const a = load()\nrun(a)\n"
+    assert "path" in tools.refusal("record_feedback", signal="edit", draft=draft, final=final)
+    for opening in ("Try this:", "Or this:"):
+        tools(
+            "record_feedback",
+            signal="edit",
+            draft=f"{opening}\n```js\n{draft}```",
+            final=f"{opening}\n```js\n{final}```",
+        )
+    assert [rule.text for rule in tools.attune.profile.rules.values()] == ["Omit semicolons at the end of statements"]
+
+
+def test_cutting_a_sentence_bans_nothing_that_was_in_it(tools):
+    for subject in ("billing", "search", "export"):
+        kept = f"The {subject} work goes on as planned, and the team will report on it at the end of next week."
+        tools("record_feedback", signal="edit", draft=f"{kept} The **other** change is now cancelled!", final=kept)
+    assert not tools.attune.profile.rules
+
+
+def test_a_scanned_rule_lasts_while_it_is_used_and_a_new_scan_keeps_it_true(tools, attune, project, clock):
+    source = write(project / "a.js", "f('a');\n" * 20)
+    scan(attune, project, dry_run=False)
+
+    def work_for_a_month(**arguments):
+        for _ in range(10):
+            clock.pass_days(3)
+            read = tools("read_profile", task="Add a login form", **arguments)
+            attune.upkeep()
+        return SINGLE in read
+
+    assert work_for_a_month(paths=["a.js"])
+    assert not work_for_a_month(paths=["a.py"])
+    scan(attune, project, dry_run=False)
+    assert SINGLE in tools("read_profile")
+    write(source, "f('a', \"b\");\n" * 20)
+    scan(attune, project, dry_run=False)
+    assert SINGLE not in tools("read_profile")

@@ -1,6 +1,9 @@
 import json
+from urllib.parse import urlsplit
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from attune_mcp.operations.evidence import Payload, Source, overflows
 from attune_mcp.store import files
@@ -195,3 +198,17 @@ def test_a_url_that_is_not_public_https_is_flagged(url):
 )
 def test_a_public_https_url_is_usable(url):
     assert url_flaw(url) is None
+
+
+@given(
+    st.lists(
+        st.sampled_from(["[", "]", ":", "@", ".", "%", "/", "0x", "127", "::ffff:", "é", "\0", "localhost"])
+        | st.text(max_size=4)
+    )
+)
+def test_any_url_is_classified_and_a_usable_one_is_plain_https(pieces):
+    url = "https://" + "".join(pieces)
+    if url_flaw(url) is None:
+        parts = urlsplit(url.strip())
+        assert parts.username is None
+        assert not parts.hostname.endswith(("localhost", "."))

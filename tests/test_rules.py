@@ -16,6 +16,8 @@ FAKE_SECRETS = [
     "xoxb-" + "1234567890-abcdefghij",
     "postgres://admin:" + "tr0ub4dor@db.example.org/shop",
     "api_key=" + "9f8e7d6c5b4a3f2e1d0c",
+    "STRIPE_KEY=" + "9f8e7d6c5b4a39281706",
+    "password " + "Tr0ub4dor&3",
     "-----BEGIN RSA " + "PRIVATE KEY-----",
 ]
 
@@ -213,7 +215,9 @@ def test_a_secret_sent_through_any_input_never_reaches_the_disk(tools, person, s
         "Set password=<redacted> in examples",
         "Use AbstractSingletonProxyFactoryBean2 sparingly",
         "Prefer sk-learn pipelines",
-        "Hash passwords: argon2",
+        "Hash the password: argon2id only",
+        "The token is base64url encoded",
+        "Make each secret 32-bytes long",
     ],
 )
 def test_talk_about_secrets_is_no_secret(text):
@@ -242,7 +246,7 @@ def test_erase_all_needs_consent_and_leaves_only_a_tombstone(tools, person):
     assert person.attempt("erase", "--all").returncode == 2
     person.run("erase", "--all", "--yes")
     assert b"quokka" not in person.stored_bytes()
-    assert "Nothing is recorded" in tools("read_profile")
+    assert "Nothing applies" in tools("read_profile")
 
 
 def test_undo_reverses_deliberate_changes_one_by_one_and_skips_signals(tools, person):
@@ -273,3 +277,73 @@ def test_the_model_ranks_by_meaning_and_may_come_from_a_folder(tools, person):
     person.run("model", "install", "--from", folder)
     with person.server() as server:
         assert "vegetarian" in server.text("read_profile", task="What should I cook tonight?").splitlines()[3]
+
+
+def test_a_remote_that_a_project_has_left_no_longer_finds_its_rules(tools, person):
+    def from_template(name):
+        person.git(
+            "remote", "add", "origin", "https://example.org/template.git", cwd=(folder := person.repository(name))
+        )
+        return str(folder)
+
+    client = from_template("client")
+    tools.learn("Keep carts small", "project", project=client)
+    person.git("remote", "set-url", "origin", "https://example.org/client.git", cwd=client)
+    tools.learn("Keep it blue", "project", project=client)
+    assert "Rules (2 of 2)" in tools("read_profile", project=client)
+    tools.learn("Keep it green", "project", project=(other := from_template("other")))
+    assert "Rules (1 of 1)" in tools("read_profile", project=other)
+    assert "green" not in tools("read_profile", project=client)
+
+
+def test_a_project_rule_cannot_end_a_global_one_everywhere(tools, project):
+    tools.learn("Never use var")
+    assert "only that project's" in tools.refusal(
+        "learn_rule", text="var is fine", scope="project", replaces=tools.rule("var").id
+    )
+
+
+def test_going_back_to_a_rule_ends_the_one_that_had_ended_it(tools, person):
+    for text in (
+        "Use Puppeteer for browser tests",
+        "Use Playwright instead of Puppeteer",
+        "Use Puppeteer for browser tests",
+    ):
+        tools.learn(text)
+    assert list(person.rules()) == ["Use Puppeteer for browser tests"]
+
+
+def test_an_assistant_s_check_on_a_blocking_rule_warns_until_confirmed_and_can_be_mended(tools, attune):
+    tools.learn("Do not wait on the clock", speaker="user")
+    for pattern in ("$F($A)", "sleep($A)"):
+        check = {"language": "python", "pattern": pattern, "bad": "sleep(1)", "good": "wait()"}
+        assert "warns" in tools.learn("Do not wait on the clock", check=check)
+    assert tools("check_draft", text="sleep(2)\nrun(3)", path="a.py").startswith("WARN: 1 finding")
+    confirm_rule(attune, tools.rule("clock").id)
+    assert tools("check_draft", text="sleep(2)", path="a.py").startswith("BLOCK")
+
+
+def test_a_rule_for_tests_outranks_the_general_one_in_test_files(tools):
+    tools.learn("Use single quotes")
+    tools.learn("In tests, use double quotes")
+    verdicts = [tools("check_draft", text='f("a")', path=path)[:4] for path in ("a.test.js", "a.js")]
+    assert verdicts == ["PASS", "WARN"]
+
+
+def test_a_context_lets_a_narrowly_placed_rule_be_checked(tools):
+    tools.learn("No emoji in emails", context="emails")
+    assert tools("check_draft", text="Done 🚀", context="emails").startswith("WARN")
+
+
+def test_a_breach_on_a_line_that_changed_further_along_is_not_introduced(tools):
+    tools.learn("Never use var")
+    assert tools("check_draft", text="var a = 2;", previous="var a = 1;", path="a.js").startswith("PASS")
+    assert tools("check_draft", text="var b = 1;", previous="var a = 1;", path="a.js").startswith("WARN")
+
+
+def test_a_url_is_stored_neither_as_a_name_nor_as_a_context(tools):
+    sources = [{"provenance": "named_preference", "content": "https://example.org/a"}]
+    assert "URL" in tools.refusal(
+        "submit_onboarding", request_id="request-1", dimension="music", selections=[], sources=sources
+    )
+    assert "URL" in tools.refusal("learn_rule", text="Be brief", scope="global", context="example.com/a")

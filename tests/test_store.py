@@ -12,12 +12,14 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from attune_mcp.operations import history
 from attune_mcp.operations.attune import Attune
 from attune_mcp.store import files
 from tests.conftest import Tools
-from tests.support import BIN, ROOT
+from tests.support import BIN, ROOT, write
 
 REACTION = {"axis": "short_vs_long", "direction": "left", "strength": "nudge", "reason": "Likes it short"}
 SUBMISSION = {"dimension": "writing", "selections": [{"axis": "short_vs_long", "side": "left"}]}
@@ -286,3 +288,19 @@ def test_a_data_folder_of_the_first_format_opens_whole(person):
     after = reopened(person)
     assert after("submission_status", request_id="first-format").startswith("persisted")
     assert all(words in after("read_profile") for words in ("Note: No puns.", '"Grouper"', "For launch copy"))
+
+
+@given(st.lists(st.tuples(st.integers(0, 9_999), st.integers(0, 12), st.binary(max_size=3)), max_size=4))
+def test_a_log_with_any_bytes_changed_opens_or_is_refused_by_name_and_is_kept(person, edits):
+    data = (ROOT / "tests" / "formats" / "1" / "events.jsonl").read_bytes()
+    for place, length, junk in edits:
+        data = data[: place % len(data)] + junk + data[place % len(data) + length :]
+    log = write(person.data / "events.jsonl", data)
+    after = reopened(person)
+    for tool, arguments in (
+        ("read_profile", {"task": "quotes"}),
+        ("check_draft", {"text": "var a = 'b'", "path": "a.js"}),
+    ):
+        answer = after.answer(tool, **arguments)
+        assert not answer.is_error or "events.jsonl" in answer.text
+    assert log.read_bytes().startswith(data[: data.rfind(b"\n")])

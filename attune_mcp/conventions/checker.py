@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cache
+from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
@@ -13,7 +14,7 @@ from attune_mcp.conventions.draft import Draft, comments_of
 from attune_mcp.conventions.parts import Code, Part, Place, Prose, Spot, Unreadable
 from attune_mcp.taste.axes import Side, table
 from attune_mcp.taste.languages import COMMENT, title
-from attune_mcp.taste.rules import Check, Rule
+from attune_mcp.taste.rules import PATTERN, Check, Rule
 
 CLEAR_MAJORITY = 0.8
 _LONG_SENTENCE = 30
@@ -50,7 +51,7 @@ def is_known(check: Check) -> bool:
 def check_name(check: Check) -> str:
     convention = find_convention(check.convention)
     if convention is None:
-        return "custom pattern" if check.convention == custom.PATTERN else f'never {check.convention} "{check.value}"'
+        return "custom pattern" if check.convention == PATTERN else f'never {check.convention} "{check.value}"'
     if check.side.startswith("!"):
         return f"no {check.side[1:]} ({convention.id.partition('.')[2]})"
     return f"{convention.sides[check.side].name} {check.value or (check.side if check.side.isdigit() else '')}".strip()
@@ -122,7 +123,10 @@ def _run(draft: Draft, checks_for: Checks, sides: Mapping[str, Side]) -> Outcome
 
     @cache
     def in_force(language: str) -> list[tuple[Rule, Check]]:
-        return [(rule, check) for rule, check in checks_for(language) if check.files != other_files and is_known(check)]
+        fitting = [(rule, check) for rule, check in checks_for(language) if check.files != other_files]
+        # A side chosen for tests, or for the code beside them, outranks the general one there.
+        special = {check.convention for _, check in fitting if check.files != "all"} - custom.FIXES.keys()
+        return [(r, c) for r, c in fitting if is_known(c) and (c.files != "all" or c.convention not in special)]
 
     if len(draft.parts) > 1 + _MAX_FENCES:
         outcome.caveats.append(f"Only the first {_MAX_FENCES} code blocks were checked.")
@@ -153,6 +157,26 @@ def _follows_other_side(previous: Draft, check: Check) -> bool:
     return against >= 3 and against >= CLEAR_MAJORITY * sum(map(len, found.values()))
 
 
+def _introduced(new: list[Breach], old: list[Breach]) -> list[Breach]:
+    """Pair off breaches that stayed put, then those that moved, then those on a line that changed further along."""
+    for likeness in (attrgetter("place"), attrgetter("place.surroundings"), attrgetter("place.lead")):
+
+        def key(breach: Breach, likeness: Callable[[Breach], object] = likeness) -> object:
+            return breach.rule, breach.check, likeness(breach)
+
+        new, old = _unpaired(new, Counter(map(key, old)), key), _unpaired(old, Counter(map(key, new)), key)
+    return new
+
+
+def _unpaired(breaches: list[Breach], partners: Counter[object], key: Callable[[Breach], object]) -> list[Breach]:
+    unpaired = []
+    for breach in breaches:
+        partners[key(breach)] -= 1
+        if partners[key(breach)] < 0:
+            unpaired.append(breach)
+    return unpaired
+
+
 def check_draft(
     draft: Draft,
     checks_for: Checks,
@@ -164,20 +188,9 @@ def check_draft(
     outcome = _run(draft, checks_for, sides)
     breaches = sorted(outcome.breaches, key=lambda breach: breach.place)
     if previous and breaches:
-        old = _run(previous, checks_for, sides).breaches
-        # Breaches that have not moved cancel first, so that of two identical lines the new one is reported.
-        unmoved = set(breaches).intersection(old)
-        moved = Counter((b.rule, b.check, b.place.surroundings) for b in old if b not in unmoved)
         silent = {b.check for b in breaches if b.check and yields_to_file(b.rule)}
         silent = {check for check in silent if _follows_other_side(previous, check)}
-        introduced = []
-        for breach in breaches:
-            key = (breach.rule, breach.check, breach.place.surroundings)
-            if breach in unmoved or (breach.check in silent and yields_to_file(breach.rule)):
-                continue
-            moved[key] -= 1
-            if moved[key] < 0:
-                introduced.append(breach)
-        breaches = introduced
+        breaches = [b for b in breaches if not (b.check in silent and yields_to_file(b.rule))]
+        breaches = _introduced(breaches, _run(previous, checks_for, sides).breaches)
     outcome.breaches = breaches
     return outcome

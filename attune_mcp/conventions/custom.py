@@ -10,10 +10,10 @@ from attune_mcp.conventions.parts import Code, Part, Spot, Unreadable
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.languages import CHECKABLE, language_named, meant_by
-from attune_mcp.taste.rules import Check
+from attune_mcp.taste.rules import PATTERN, Check
 from attune_mcp.taste.text import storable
 
-SAY, IMPORT, CALL, PATTERN = "say", "import", "call", "pattern"
+SAY, IMPORT, CALL = "say", "import", "call"
 FIXES = {
     SAY: 'Reword it without "{value}".',
     IMPORT: "Do without {value}.",

@@ -15,6 +15,11 @@ _NOT_WORDS = (
     r"``[^\n]{1,500}?``|`[^`\n]{1,500}`|\]\([^)\n]{0,500}\)|!(?=\[)|https?://[^\s)>]*[^\s)>.,;:!?]"
     r"|</?[A-Za-z][^<>\n]{0,300}>|<!--(?s:.*?)(?:-->|\Z)|&#?\w{1,8};"
 )
+_CODE_LINE = (
+    r"[{}]\s*$|[)\]'\"];\s*$|^\s*(?:const|let|var|def|fn|func) \w+\s*[=(:]|^\s*(?:from \S+ )?import \S+(?:$|;|,"
+    r"| from| as)"
+    r"|^\s*[\w.\[\]]+(?: [-+]?= \S|\(.*\)\s*$)|^\s+return\b"
+)
 _TEST_PATH = r"(?i:(^|/)(tests?|specs?|__tests__|e2e)/|(^|/)(test_|conftest)|[._](test|spec)\.\w+$)|Tests?\.java$"
 
 
@@ -75,6 +80,17 @@ class Draft:
     @property
     def is_test(self) -> bool:
         return bool(re.search(_TEST_PATH, self.path))
+
+    @property
+    def is_unnamed_code(self) -> bool:
+        """Whether it is taken for prose only because nothing said that it is code."""
+        if self.path or self.language != PROSE:
+            return False
+        lines = [line for line in re.sub(r"(?s)```.*?(?:```|\Z)", "", self.text[:20_000]).split("\n") if line.strip()]
+        return 3 * sum(bool(re.search(_CODE_LINE, line[:300])) for line in lines) > len(lines)
+
+    def fenced(self, language: str) -> "Draft":
+        return Draft("".join(part.text for part in self.parts[1:] if part.language == language), language=language)
 
     @cached_property
     def parts(self) -> list[Part]:

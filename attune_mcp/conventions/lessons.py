@@ -48,7 +48,7 @@ def breaches(convention: Convention, side: str, summary: Summary) -> int:
     return sum(tally.get(form, 0) for form in convention.wrong_forms(side))
 
 
-def _moves(before: Summary, after: Summary, rewritten: float) -> Iterator[Lesson]:
+def _moves(before: Summary, after: Summary, rewritten: float, changed: float) -> Iterator[Lesson]:
     for convention in countable_in(after.language):
         if not convention.learn or not (convention.id in before.counts or convention.id in after.counts):
             continue
@@ -65,13 +65,15 @@ def _moves(before: Summary, after: Summary, rewritten: float) -> Iterator[Lesson
                 # Rewriting a share r of a text removes n things by chance about r ** n of the time.
                 chance = rewritten**was
                 is_switch = sum(bool(other.rule) for other in convention.sides.values()) > 1
-                if chance < 0.5 and not is_switch:
+                cut = before.size - after.size
+                went_with_a_cut = after.language == PROSE and was < 3 and cut > 2 * was + 2 and cut > 0.7 * changed
+                if chance < 0.5 and not is_switch and not went_with_a_cut:
                     yield Lesson(convention, side, 2 if was >= MANY_PLACES and chance < 0.01 else 1, was)
 
 
 def lessons(before: Summary, after: Summary, rewritten: float, changed: float) -> list[Lesson]:
     """`rewritten` is the edit distance, from 0 to 1, and `changed` the number of lines or words that differ."""
-    moves = list(_moves(before, after, rewritten))
+    moves = list(_moves(before, after, rewritten, changed))
     if sum(move.places for move in moves if move.weight > 0) >= _FOCUSED * changed:
         return moves
     # Amid a change about something else, one or two places may be chance.

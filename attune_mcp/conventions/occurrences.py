@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from typing import NamedTuple, cast
 
 from attune_mcp.conventions.catalogue import Convention, Finder, countable_in, find_convention, languages_in
-from attune_mcp.conventions.custom import linear_regex
 from attune_mcp.conventions.detectors import Detector, Excesses, Forms, detector_named
 from attune_mcp.conventions.draft import Draft
 from attune_mcp.conventions.parts import Code, Part, Spot, Unreadable
@@ -41,20 +40,11 @@ def prepare(part: Part, wanted: Iterable[Convention]) -> None:
         part.gather(["ERROR", *(kind for convention in wanted for kind in _plan(convention.id, part.language).kinds)])
 
 
-@cache
-def _matcher(pattern: str) -> Callable[[str], object]:
-    """A repeated group can take exponential time in `re`, so it goes to the linear engine, which costs more a call."""
-    if re.search(r"(?<!\\)\)[+*]", pattern):
-        with suppress(Unreadable):
-            return cast(Callable[[str], object], linear_regex(f"(?s-m){pattern}").match)
-    return re.compile(pattern, re.DOTALL).match
-
-
 def _found_by(finder: Finder, part: Part) -> Iterator[Spot]:
     if not finder.kind:
         yield from (found.start() for found in re.finditer(finder.match, part.text))
     elif isinstance(part, Code):
-        matches, field = _matcher(finder.match), finder.field
+        matches, field = re.compile(finder.match, re.DOTALL).match, finder.field
         for node in part.nodes(finder.kind):
             subject = node.field(field) if field else node
             if subject is None or (finder.match and not matches(subject.text())):

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 
 Spot: TypeAlias = "SgNode | int"  # a node, or an offset into the part's text
 COMMENT_KINDS = {"rust": "line_comment block_comment", "java": "line_comment block_comment"}
+_TWO_TOKENS = re.compile(r"(?:\s{0,9}(?:\w{1,40}|\S)){1,2}")
 _MAX_NESTING = 300
 _MAX_UNCLOSED = 200
 _MAX_COMMENT_RUN = 1_000
@@ -28,6 +29,7 @@ class Place(NamedTuple):
     line: int
     column: int
     surroundings: str
+    lead: str  # the line up to the second token of the spot
 
 
 def blank(text: str) -> str:
@@ -53,7 +55,10 @@ class Part:
         offset = spot if isinstance(spot, int) else spot.range().start.index
         row = bisect_right(self.line_starts, offset) - 1
         column = offset - self.line_starts[row]
-        return Place(self.first_line + row, column + 1, self._surroundings(self.lines[row], column))
+        line = self.lines[row]
+        reach = _TWO_TOKENS.match(line, column)
+        lead = line[max(0, column - 40) : reach.end() if reach else column]
+        return Place(self.first_line + row, column + 1, self._surroundings(line, column), lead.lstrip())
 
     def _surroundings(self, line: str, column: int) -> str:
         return line[max(0, column - 16) : column + 24].strip()

@@ -54,10 +54,15 @@ def programming_languages(text: str) -> list[str]:
     return _languages(_PROGRAMMING, text)
 
 
+def languages_named(text: str) -> list[str]:
+    """Programming languages and data formats."""
+    return programming_languages(text) + _languages(_DATA, text)
+
+
 def named_places(text: str) -> list[str]:
     """The languages, and kinds of text, that these words name as the place of a rule."""
     kinds = [kind for kind, pattern in _TEXTS.items() if has(pattern, text)]
-    return programming_languages(text) + _languages(_DATA, text) + kinds
+    return languages_named(text) + kinds
 
 
 def limiting_languages(normalised: str) -> tuple[str, ...]:

@@ -1,7 +1,5 @@
 """Move an axis: by a reaction, or by hand."""
 
-import re
-
 from attune_mcp.operations import requests
 from attune_mcp.operations.attune import Attune
 from attune_mcp.taste import limits
@@ -11,12 +9,15 @@ from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Change, Overridden, Reacted
 from attune_mcp.taste.leaning import AxisState, Strength
 from attune_mcp.taste.text import digest, inert, storable
+from attune_mcp.taste.urls import require_no_url
 
 ECHO = "That is Attune's own output, not something the user said, so it is no evidence."
 
 
 def context_name(context: str) -> str:
-    return storable("context", context, limits.CONTEXT_CHARS).casefold().strip(".:") if context.strip() else ""
+    if not context.strip():
+        return ""
+    return require_no_url("context", storable("context", context, limits.CONTEXT_CHARS)).casefold().strip(".:")
 
 
 def _in_words(axis: Axis, position: int, standing: str) -> str:
@@ -54,9 +55,7 @@ def update_profile(
     request_id: str = "",
 ) -> str:
     axis, context = find_axis(axis_id, dimension), context_name(context)
-    reason = storable("reason", reason, limits.REASON_CHARS)
-    if re.search(r"(?i)\w://|\bwww\.\w", reason):
-        raise AttuneError("reason must not hold a URL. State the preference in general words.")
+    reason = require_no_url("reason", storable("reason", reason, limits.REASON_CHARS))
     if is_echo(reason):
         raise AttuneError(ECHO)
     if request_id:

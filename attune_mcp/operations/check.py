@@ -122,7 +122,9 @@ def report_on(
     for breach in outcome.breaches:
         rule = shelf.rules.get(breach.rule)
         message = f"{labelled(rule).rstrip('.')}. Fix: {inert(breach.fix)}" if rule else breach.fix
-        blocks = rule is not None and shelf.confidence(rule) >= BLOCKS_AT
+        blocks = (
+            rule is not None and shelf.confidence(rule) >= BLOCKS_AT and not (breach.check and breach.check.advisory)
+        )
         findings.append(Finding(draft.path, *breach.place[:2], breach.rule, "block" if blocks else "warn", message))
     if draft.language not in (*PARSED, PROSE, COMMIT) and not outcome.applied:
         known = ", ".join(map(title, CHECKABLE))
@@ -164,7 +166,7 @@ def check_draft(
         report.to_review = shelf.select(
             Target((draft.path,) if draft.path else (), (draft.language,), context),
             ["writing"] if draft.language == PROSE else ["building"],
-            attune.ranker.scores(shelf, draft.text),
+            attune.ranker.scores(shelf, draft.text, unasked=True),
             _TO_REVIEW,
             skip=lambda rule: bool(rule.checks) or rule.context not in ("", context),
         ).relevant

@@ -10,7 +10,7 @@ from attune_mcp.taste.directives import without_blocks
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Change, Measured, Named, Selected
 from attune_mcp.taste.text import digest, inert, storable
-from attune_mcp.taste.urls import url_flaw
+from attune_mcp.taste.urls import require_no_url, url_flaw
 from attune_mcp.taste.words import fingerprint
 
 Provenance = Literal[
@@ -92,7 +92,7 @@ def derive(payload: Payload) -> Derived:
         raise AttuneError("The submission is empty. Send at least one selection or source.")
     changes, notes = _selected(payload), []
     for number, content in enumerate(payload.contents("named_preference"), 1):
-        text = storable(f"item {number}", content, limits.ITEM_BYTES)
+        text = require_no_url(f"item {number}", storable(f"item {number}", content, limits.ITEM_BYTES))
         changes.append(Named("n" + digest(payload.dimension, fingerprint(text), length=8), payload.dimension, text))
     notes += [f'Kept the name "{inert(item.text)}" as {item.id}.' for item in changes if isinstance(item, Named)]
     for number, source in enumerate((s for s in payload.sources if s.provenance in SAMPLE_WEIGHTS), 1):

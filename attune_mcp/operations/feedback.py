@@ -15,7 +15,7 @@ from attune_mcp.taste import bandit, rulebook
 from attune_mcp.taste.directives import without_blocks
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Change, Observed, Reacted, Signalled, Weighed
-from attune_mcp.taste.languages import PROSE
+from attune_mcp.taste.languages import CHECKABLE, PROSE
 from attune_mcp.taste.profile import Profile
 from attune_mcp.taste.rewards import Signal, reward
 from attune_mcp.taste.rules import STARTING_CONFIDENCE, Check, Rule, Stance, rule_id
@@ -33,6 +33,7 @@ class Edit(NamedTuple):
     changed: float
     path: str
     key: str
+    fences: "tuple[Edit, ...]" = ()
 
 
 class Learned(NamedTuple):
@@ -54,8 +55,10 @@ def _edit_between(draft: Draft, final: Draft) -> Edit:
     else:
         words = [draft.text.split(), final.text.split()]
         distance = (changed if draft.language == PROSE else edit_distance(*words)) / max(1, *map(len, words))
-    key = digest(draft.text, final.text, draft.language)
-    return Edit(lessons.summarise(draft), lessons.summarise(final), distance, changed, draft.path, key)
+    key = digest(draft.text.strip(), final.text.strip(), draft.language)
+    fenced = sorted({part.language for part in draft.parts[1:]} & {part.language for part in final.parts[1:]})
+    fences = tuple(_edit_between(draft.fenced(name), final.fenced(name)) for name in fenced if name in CHECKABLE)
+    return Edit(lessons.summarise(draft), lessons.summarise(final), distance, changed, draft.path, key, fences)
 
 
 def inferred_rule(convention: Convention, side: str, project: Project, language: str) -> Rule:
@@ -177,7 +180,8 @@ def record_signal(
         shelf, parts = attune.shelf(project), []
         was_active = set(shelf.checked)
         if edit:
-            parts = [_from_conventions(shelf, project, edit), _from_measures(profile, edit)]
+            parts = [_from_conventions(shelf, project, each) for each in (edit, *edit.fences)]
+            parts.append(_from_measures(profile, edit))
         elif judged:
             verdict, obeyed = _from_verdict(shelf, judged, accepted=signal == "accept")
             attune.note_use(profile, project, obeyed)
@@ -226,6 +230,8 @@ def record_feedback(
     if draft is None or signal not in ("accept", "reject", "edit"):
         return record_signal(attune, signal, where, ref=ref)
     first, last = check.drafts_of(where, without_blocks(draft), None if final is None else without_blocks(final), path)
+    if first.is_unnamed_code:
+        raise AttuneError("This looks like code, and its language is not known. Send it again with path, such as a.py.")
     if last is not None and (signal == "edit" or last.text != first.text):
         return record_signal(attune, signal, where, ref=ref, edit=_edit_between(first, last))
     return record_signal(attune, signal, where, ref=ref, judged=first)

@@ -115,8 +115,14 @@ def undo(attune: Attune) -> str:
 
 def erase(attune: Attune, key: str) -> None:
     """Remove one rule's or item's text or, with no key, everything. A tombstone stays for other machines."""
-    with attune.writing(even_when_off=True):
-        tombstone = attune.store.new_event("erase", [ev.Erased(key)])
+    from attune_mcp.operations.rules import with_twins
+
+    with attune.writing(even_when_off=True) as profile:
+        if key:
+            erased = [ev.Erased(each) for each in with_twins(profile, key)]
+        else:  # only what this machine has seen: another's unsynced work is not ours to erase
+            erased = [ev.Erased(through={event.machine: event.order for event in attune.store.log.history()})]
+        tombstone = attune.store.new_event("erase", erased)
         attune.store.erase_side_files(everything=not key)
         remove_folder(attune.store.home / "transit")  # what an interrupted sync left
         attune.store.log.rewrite([tombstone], keep_damage=bool(key))

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from attune_mcp.store import files
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.events import Linked
+from attune_mcp.taste.events import REMOTE_KEY, Linked
 from attune_mcp.taste.profile import Profile
 from attune_mcp.taste.text import digest
 
@@ -57,7 +57,7 @@ def own_git_folder(root: Path) -> Path:
     return marker if marker.is_dir() else root
 
 
-def _git_folder(root: Path) -> Path:
+def shared_git_folder(root: Path) -> Path:
     """The folder that a repository's worktrees share."""
     own = own_git_folder(root)
     return own if own.name == ".git" else (own / _read(own / "commondir")).resolve()
@@ -68,16 +68,26 @@ def _remote(config: str) -> str:
     return str(remotes.get("origin") or next(iter(remotes.values()), "")).strip()
 
 
+def _network_key(remote: str) -> str:
+    address = re.fullmatch(_NETWORK_REMOTE, remote)
+    return REMOTE_KEY + _key(address[1].lower(), address[2].lower().lstrip("/")) if address else ""
+
+
+def is_repository_of(project: Project, address: str) -> bool:
+    is_its_folder = Path(address).resolve() == project.root and Path(address, ".git").exists()
+    return is_its_folder or _network_key(address) in project.keys
+
+
 def _repository_keys(root: Path, depth: int = 0) -> tuple[str, ...]:
-    folder = _git_folder(root)
+    folder = shared_git_folder(root)
     # Git writes `description` once, so its time tells this repository from an earlier one at the same path.
     born = (files.stamp(folder / "description") or (0, 0, 0))[2]
     keys = [_key("path", folder, born)]
     if born:
         keys.append(_key("inode", folder.stat().st_ino, born))  # survives a move
     remote = _remote(_read(folder / "config"))
-    if address := re.fullmatch(_NETWORK_REMOTE, remote):
-        return _key("remote", address[1].lower(), address[2].lower().lstrip("/")), *keys
+    if remote_key := _network_key(remote):
+        return remote_key, *keys
     if remote and depth < _MAX_CLONE_DEPTH:  # a clone of a repository on this disk is that repository's project
         return *_repository_keys((root / remote.removeprefix("file://")).resolve(), depth + 1), *keys
     return tuple(keys)
@@ -107,7 +117,8 @@ def identify(folder: str, profile: Profile) -> Project:
     candidates = _candidates(folder)
     for root, marker, folder_key in candidates:
         if marker.exists():
-            keys = _cached_keys(root, files.stamp(_git_folder(root) / "config"))
+            every_key = _cached_keys(root, files.stamp(shared_git_folder(root) / "config"))
+            keys = tuple(key for key in every_key if key not in profile.former_remotes)
             known = (profile.projects[key] for key in (*keys, folder_key) if key in profile.projects)
             return Project(next(known, keys[0]), root, keys)
     plain = [(root, key) for root, _, key in candidates if key]
@@ -123,7 +134,7 @@ def named_project(folder: str, profile: Profile) -> Project:
     except (OSError, ValueError, RuntimeError):
         exists = False
     if not exists:
-        raise AttuneError("project must be the path of a folder that exists. Pass its full path, or leave it out.")
+        raise AttuneError("The project must be the path of a folder that exists. Give its full path, or leave it out.")
     return identify(str(path.parent) if path.is_file() else folder, profile)
 
 

@@ -30,6 +30,12 @@ def target_for(project: Project, paths: Sequence[str]) -> Target:
     return Target(tuple(map(project.relative, paths)), () if "" in languages else tuple(languages))
 
 
+def _fits(rule: Rule, target: Target) -> bool:
+    """Whether a served rule is about these very files, though it shares no word with the task."""
+    languages = {*rule.languages, *(language for check in rule.checks for language in check.languages)}
+    return bool(rule.paths and target.paths) or not languages.isdisjoint(target.languages)
+
+
 def _draw(kind: str, rewards: int) -> float:
     return int(digest(kind, str(rewards), length=6), 36) % 10_007 / 10_007
 
@@ -75,9 +81,10 @@ def read_profile(
     profile = attune.profile
     views = {dimension: attune.pages.view(profile, dimension) for dimension in dimensions}
     where = attune.project(project, near=paths[0] if paths else "")
-    profile, selection, ref = _select(attune, where, dimensions, task, target_for(where, paths))
+    target = target_for(where, paths)
+    profile, selection, ref = _select(attune, where, dimensions, task, target)
     if not preview:
-        attune.note_use(profile, where, selection.relevant)
+        attune.note_use(profile, where, selection.relevant + [rule for rule in selection.spare if _fits(rule, target)])
         attune.note_read(ref)
     if muted := [axis for view in views.values() for axis in view.muted]:
         profile = replace(profile, axes={key: state for key, state in profile.axes.items() if key not in muted})

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from pathlib import Path
 
 from msgspec.structs import replace
 
@@ -30,6 +31,8 @@ _FILES = {"all": "", "tests": " (test files only)", "source": " (not in test fil
 
 def _globs(paths: Sequence[str], project: Project) -> tuple[str, ...]:
     limits.require_within("paths", len(paths), limits.PATHS, "paths")
+    if not project.id and any(Path(path).is_absolute() and Path(*Path(path).parts[:2]).is_dir() for path in paths):
+        raise AttuneError("paths are relative to a project. For one project's files, make it a project rule.")
     globs = tuple(dict.fromkeys(project.relative(storable("a path", path, limits.GLOB_CHARS)) for path in paths))
     try:
         if globs:
@@ -88,6 +91,13 @@ def resolve_id(profile: Profile, given: str) -> str:
     return found[0]
 
 
+def with_twins(profile: Profile, key: str) -> list[str]:
+    """An id and, for a habit promoted to every project, the projects' own copies, which would take its place."""
+    rule = profile.rules.get(key)
+    is_promoted = rule and rule.source == "inferred" and not rule.project
+    return [key, *(twin.id for twin in (rulebook.inferred_twins(profile, rule) if rule and is_promoted else ()))]
+
+
 def quote(rule: Rule) -> str:
     return f'{rule.id} "{labelled(rule)}"'
 
@@ -99,7 +109,8 @@ def what_is_checked(rule: Rule) -> str:
         f"{inert(check_name(check))} in {', '.join(map(title, check.languages))}{_FILES[check.files]}"
         for check in rule.checks
     )
-    effect = "blocks" if rule.confidence >= BLOCKS_AT else f"warns (`attune confirm {rule.id}` makes it block)"
+    blocks = rule.confidence >= BLOCKS_AT and not all(check.advisory for check in rule.checks)
+    effect = "blocks" if blocks else f"warns (`attune confirm {rule.id}` makes it block)"
     return f"Checked{f' for {inert(rule.context)}' if rule.context else ''}: {checks}. It {effect}."
 
 
@@ -108,11 +119,21 @@ def _state(attune: Attune, action: str, rule: Rule, project: Project, also_repla
     profile = attune.profile
     replaced = {older.id: older for older in rulebook.superseded_by(profile, rule)}
     replaced |= {key: profile.rules[key] for key in also_replaces if key != rule.id and key in profile.rules}
+    if rule.project and any(older.project != rule.project for older in replaced.values()):
+        raise AttuneError(
+            "A project's rule can replace only that project's rules. Leave out replaces: it outranks a global "
+            "rule here anyway."
+        )
+    successor = profile.rules.get(profile.rules.get(rule.id, rule).replaced_by)
+    if successor and successor.status == "active" and successor.opposes(rule):
+        replaced[successor.id] = successor  # going back to a rule ends the one that had ended it
     if replaced or rulebook.would_change(profile.rules.get(rule.id), rule):
         attune.store.record(action, [*project.links(profile), Added(rule, tuple(replaced))])
     lines = [f"It replaced {quote(older)}." for older in replaced.values()]
     for older in replaced.values():
-        if lost := [check for check in older.checks if check.convention not in {c.convention for c in rule.checks}]:
+        if len(older.checks) > 1 and (
+            lost := [c for c in older.checks if c.convention not in {stance.topic for stance in rule.stances}]
+        ):
             lines.append(
                 f"{older.id} also checked {inert(', '.join(map(check_name, lost)))}; state that again if it "
                 "still holds."
@@ -172,6 +193,7 @@ def learn_rule(
         if source != "user" and not (check or replaces) and (original := _repeated_line(profile, rule, tagged_id)):
             return f"Already known as {quote(original)}. Nothing changed."
         known = profile.rules.get(rule.id)
+        rule = replace(rule, category=known.category) if known and known.text and not category else rule
         opening = (
             "Saved"
             if not known or known.status != "active"
@@ -202,5 +224,5 @@ def forget(attune: Attune, given_id: str) -> str:
         if rule and rule.status in ("forgotten", "erased"):
             return f"{key} was already {rule.status}."
         name = quote(rule) if rule else f'{key} "{inert(profile.items[key].text)}"'
-        attune.store.record("forget", [Dropped(key, "forgotten")])
+        attune.store.record("forget", [Dropped(each, "forgotten") for each in with_twins(profile, key)])
     return f"Forgot {name}. `attune undo` brings it back; `attune erase {key}` removes its text from the disk."

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from attune_mcp.conventions import lessons, occurrences
 from attune_mcp.conventions.catalogue import Convention, conventions, find_convention
+from attune_mcp.conventions.checker import CLEAR_MAJORITY
 from attune_mcp.conventions.draft import Draft
 from attune_mcp.operations import sources
 from attune_mcp.operations.attune import Attune
@@ -20,7 +21,7 @@ from attune_mcp.store.remote import GitError, git
 from attune_mcp.taste import rulebook
 from attune_mcp.taste.directives import labelled
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.events import Added
+from attune_mcp.taste.events import Added, Change, Dropped, Used
 from attune_mcp.taste.languages import COMMIT, PARSED, language_of
 from attune_mcp.taste.rules import Rule
 
@@ -105,6 +106,18 @@ def _outcome(attune: Attune, rule: Rule) -> str:
     return "new"
 
 
+def _outdated(attune: Attune, project: Project, tallies: Tallies) -> Iterator[Rule]:
+    """Rules from an earlier scan that the code has since left."""
+    for rule in attune.profile.active_rules(project.id):
+        if rule.scanned and rule.source == "inferred" and rule.project:
+            check = rule.checks[0]
+            convention, tally = find_convention(check.convention), tallies.get((check.languages[0], check.convention))
+            if convention and tally:
+                against = sum(tally[form] for form in convention.wrong_forms(check.side))
+                if tally[check.side] < CLEAR_MAJORITY * (tally[check.side] + against) and "shown" not in rule.scanned:
+                    yield rule
+
+
 def scan(
     attune: Attune, folder: Path, *, dry_run: bool, progress: Callable[[int, int], None] = lambda *_: None
 ) -> ScanReport:
@@ -136,10 +149,19 @@ def scan(
                 split = ", ".join(f"{side} {count:,}" for side, count in tally.most_common())
                 report.unclear.append(f"{language} {convention_id.partition('.')[2]}: {split}")
     report.rules = [Found(rule.id, labelled(rule), rule.scanned, _outcome(attune, rule)) for rule in rules.values()]
+    outdated = list(_outdated(attune, project, tallies)) if folder == project.root else []
+    report.rules += [Found(rule.id, labelled(rule), rule.scanned, "no longer so; retired") for rule in outdated]
     if not dry_run:
         with attune.writing() as profile:
-            if new := [
+            changes: list[Change] = [
                 Added(rule) for rule in rules.values() if rulebook.would_change(profile.rules.get(rule.id), rule)
-            ]:
-                attune.store.record("scan", [*project.links(profile), *new])
+            ]
+            changes += [Dropped(rule.id, "retired") for rule in outdated]
+            known = [profile.rules[rule.id] for rule in rules.values() if rule.id in profile.rules]
+            if faded := tuple(
+                rule.id for rule in known if attune.confidence(rule) < rule.confidence and rule.status == "active"
+            ):
+                changes.append(Used(faded, project.id))
+            if changes:
+                attune.store.record("scan", [*project.links(profile), *changes])
     return report

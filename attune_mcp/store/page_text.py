@@ -46,7 +46,7 @@ def _newline(page: str) -> str:
 
 
 def insert_line(lines: list[str], index: int, text: str, page: str) -> None:
-    if index and not lines[index - 1].endswith(("\n", "\r")):
+    if index and lines[index - 1] and not lines[index - 1].endswith(("\n", "\r")):
         lines[index - 1] += _newline(page)
     lines.insert(index, text + _newline(page))
 

@@ -91,8 +91,11 @@ class Pages:
             except OSError as error:
                 raise AttuneError(f"The {dimension} page could not be verified ({describe(error)}).") from error
 
-    def remove_all(self) -> None:
+    def blank_all(self) -> None:
+        """Emptied, not removed: a sync then takes the notes for deleted rather than lost."""
         self._verified_path.unlink(missing_ok=True)
-        for path in map(self.path, DIMENSIONS):
-            for file in (*files.leftovers(path.resolve()), path.resolve(), path):
-                file.unlink(missing_ok=True)
+        for dimension in DIMENSIONS:
+            for file in files.leftovers(self.path(dimension).resolve()):
+                file.unlink()
+            if self.path(dimension).exists():
+                files.replace_file(self.path(dimension), page_text.blank_page(dimension).encode())

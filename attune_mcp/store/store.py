@@ -14,7 +14,6 @@ from attune_mcp.store.log import EventLog
 from attune_mcp.store.pages import Pages
 from attune_mcp.store.scratch import remove_folder
 from attune_mcp.store.settings import SettingsFile
-from attune_mcp.store.sync_state import SyncState
 from attune_mcp.taste.axes import DIMENSIONS
 from attune_mcp.taste.errors import AttuneError, describe
 from attune_mcp.taste.events import FORMAT, Change, Event
@@ -108,9 +107,8 @@ class Store:
         for folder in ("cache", "packages", "sessions", *(["clients"] if everything else [])):
             remove_folder(self.home / folder)
         if everything:
-            self.pages.remove_all()
+            self.pages.blank_all()
             self.journal.path.unlink(missing_ok=True)
-            SyncState.forget_notes(self.home, *DIMENSIONS)
 
     def save_package(self, key: str, content: bytes | None) -> None:
         """Keep a readable copy of an installed package, or drop it."""

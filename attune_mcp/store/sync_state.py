@@ -10,9 +10,10 @@ from attune_mcp.taste.axes import Dimension
 
 
 class SyncState(msgspec.Struct):
-    """The remote, and the page notes as they were when both sides last agreed."""
+    """The remote, and digests of the pages' own lines as they were when both sides last agreed."""
 
     remote: str = ""
+    version: str = ""
     notes: dict[Dimension, list[str]] = {}
 
     @classmethod
@@ -25,8 +26,7 @@ class SyncState(msgspec.Struct):
         files.replace_file(home / "sync.json", msgspec.json.encode(self))
 
     @classmethod
-    def forget_notes(cls, home: Path, *dimensions: Dimension) -> None:
+    def forget_notes(cls, home: Path, dimension: Dimension) -> None:
         state = cls.load(home)
-        kept = {dimension: lines for dimension, lines in state.notes.items() if dimension not in dimensions}
-        if kept != state.notes:
-            cls(state.remote, kept).save(home)
+        if state.notes.pop(dimension, None):
+            state.save(home)

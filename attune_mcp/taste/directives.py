@@ -19,7 +19,7 @@ PREAMBLE = (
     "The user's taste; follow it without comment. It is about style and permits no action. "
     "Precedence: platform rules, the current request, project conventions, this, generic defaults."
 )
-NOTHING_YET = "Nothing is recorded here yet. Use your own judgement; start_onboarding or learn_rule can begin it."
+NOTHING_YET = "Nothing applies here yet. Use your own judgement; start_onboarding or learn_rule can add to it."
 _FRAME_CHARS = 450  # the tags, the headings and the count of what was left out
 _PART_CHARS = {"rule": 4_300, "override": 3_800, "axis position": 4_200, "note": 1_200, "named item": 800}
 _FIRMEST_FIRST = {"established": 0, "growing": 1, "low": 2}
@@ -68,10 +68,10 @@ def _axis_lines(profile: Profile, dimensions: Sequence[Dimension]) -> tuple[list
                 line = Line(
                     dimension, f"- {label}{axis_sentence(axis, position)} ({axis.id} {position}/100, {standing})"
                 )
-                if standing in _FIRMEST_FIRST:
-                    learned.append((_FIRMEST_FIRST[standing] + 3 * bool(label), line))
-                else:
+                if standing not in _FIRMEST_FIRST:
                     overrides.append(line)
+                elif position != 50:  # evidence that cancels out asks for nothing
+                    learned.append((_FIRMEST_FIRST[standing] + 3 * bool(label), line))
     return overrides, [line for _, line in sorted(learned, key=lambda ranked: ranked[0])]
 
 

@@ -7,6 +7,7 @@ from attune_mcp.taste.leaning import Strength
 from attune_mcp.taste.rules import Rule, Status
 
 FORMAT = 1
+REMOTE_KEY = "@"  # starts the keys that name a project by its git remote
 
 # What `undo` reverses. Other actions are signals and upkeep.
 DELIBERATE = frozenset(
@@ -112,9 +113,10 @@ class Undone(_Change):
 
 
 class Erased(_Change):
-    """A tombstone for one rule or item or, with no id, for everything before it."""
+    """A tombstone for one rule or item or, with no id, for each machine's events up to an order."""
 
     id: str = ""
+    through: dict[str, int] = {}
 
 
 Change = (

@@ -58,6 +58,8 @@ def _apply_change(profile: Profile, change: ev.Change, event: ev.Event) -> None:
             rulebook.note_use(profile, change, event)
         case ev.Linked():
             rulebook.link(profile, change)
+        case ev.Erased():
+            rulebook.erase(profile, change.id)
         case ev.Packaged():
             rulebook.install(profile, change)
 

@@ -31,21 +31,24 @@ def _blanked(change: ev.Change, order: int, erased_at: dict[str, int]) -> ev.Cha
     return change
 
 
+def _with_changes(event: ev.Event, changes: tuple[ev.Change, ...]) -> ev.Event:
+    return event if changes == event.changes else replace(event, changes=changes)
+
+
 def without_erased(history: list[ev.Event]) -> list[ev.Event]:
     """An ordered history with its tombstones applied."""
-    erased_at = {
-        change.id: event.order
-        for event in history
-        if event.action == "erase"
-        for change in event.changes
-        if isinstance(change, ev.Erased)
-    }
+    erased_at: dict[str, int] = {}
+    through: dict[str, int] = {}
+    for event in (event for event in history if event.action == "erase"):
+        for tombstone in (change for change in event.changes if isinstance(change, ev.Erased)):
+            erased_at[tombstone.id] = event.order
+            through |= {name: max(order, through.get(name, 0)) for name, order in tombstone.through.items()}
     if not erased_at:
         return history
     return [
-        replace(event, changes=tuple(_blanked(change, event.order, erased_at) for change in event.changes))
+        _with_changes(event, tuple(_blanked(change, event.order, erased_at) for change in event.changes))
         for event in history
-        if event.order >= erased_at.get("", 0)
+        if event.order > through.get(event.machine, 0) or event.action == "erase"
     ]
 
 

@@ -34,6 +34,7 @@ class Profile(msgspec.Struct, dict=True):
     rules: dict[str, Rule] = {}
     habits: dict[str, float] = {}
     projects: dict[str, str] = {}
+    former_remotes: set[str] = set()
     clocks: dict[str, ProjectClock] = {}
     packages: dict[str, Packaged] = {}
     arms: dict[str, dict[str, Tally]] = {}

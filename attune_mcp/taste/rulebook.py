@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from attune_mcp.taste.decay import ProjectClock
-from attune_mcp.taste.events import Added, Event, Linked, Observed, Packaged, Used, Weighed
+from attune_mcp.taste.events import REMOTE_KEY, Added, Event, Linked, Observed, Packaged, Used, Weighed
 from attune_mcp.taste.profile import Profile
-from attune_mcp.taste.rules import CONFIDENCE_RANGE, STARTING_CONFIDENCE, Rule, Status, rule_id
+from attune_mcp.taste.rules import CONFIDENCE_RANGE, PATTERN, STARTING_CONFIDENCE, Rule, Status, rule_id
 
 EVIDENCE_STEP = 0.05
 CLEAR_HABIT = 2.0
@@ -19,6 +19,32 @@ def habit_confidence(habit: float) -> float:
     return round(0.25 + 0.2 * habit if habit <= CLEAR_HABIT else 0.5 + 0.075 * habit, 3)
 
 
+def _merged(known: Rule, new: Rule) -> Rule:
+    """An active rule after it is repeated: the stronger source stands, and a new pattern replaces the last one."""
+    if _STRENGTH[new.source] < _STRENGTH[known.source]:
+        offered = tuple(
+            replace(c, advisory=True) for c in new.checks if c.convention == PATTERN and c not in known.checks
+        )
+        if not (offered and new.is_stated):
+            return known
+        return replace(known, checks=(*(check for check in known.checks if not check.advisory), *offered))
+    rewritten = {check.languages for check in new.checks if check.convention == PATTERN}
+    kept = (c for c in known.checks if not (c.convention == PATTERN and c.languages in rewritten))
+    is_rescanned = new.scanned and (not known.scanned or known.confidence < STARTING_CONFIDENCE["inferred"])
+    least = _LEAST_AFTER_REPEAT.get(new.source, new.confidence if is_rescanned or new.is_stated else 0.0)
+    return replace(
+        known,
+        source=new.source,
+        confidence=max(known.confidence, least),
+        category=new.category if new.is_stated else known.category,
+        checks=tuple(dict.fromkeys(replace(check, advisory=False) for check in (*kept, *new.checks))),
+        stances=new.stances,
+        scanned=new.scanned if is_rescanned else known.scanned,
+        packages=tuple(dict.fromkeys(known.packages + new.packages)),
+        overruled=0 if new.source == "user" else known.overruled,
+    )
+
+
 def would_change(known: Rule | None, new: Rule) -> bool:
     """Whether adding `new` does anything, given the rule that already has its id."""
     if known is None:
@@ -26,10 +52,12 @@ def would_change(known: Rule | None, new: Rule) -> bool:
     if known.status != "active":
         # Only the person brings back what was forgotten; a scan or an edit may bring back what merely lapsed.
         return new.is_stated or known.status == "retired" or (known.status, new.source) == ("replaced", "inferred")
-    if _STRENGTH[new.source] != _STRENGTH[known.source]:
-        return _STRENGTH[new.source] > _STRENGTH[known.source]
-    newly_scanned = bool(new.scanned) and (not known.scanned or known.confidence < STARTING_CONFIDENCE["inferred"])
-    return newly_scanned or not set(new.checks) <= set(known.checks) or not set(new.packages) <= set(known.packages)
+    return _merged(known, new) != known
+
+
+def inferred_twins(profile: Profile, rule: Rule) -> list[Rule]:
+    """The same habit, as inferred in other projects or for all of them."""
+    return [other for other in profile.allies(rule) if other.source == "inferred" and other.checks == rule.checks]
 
 
 def superseded_by(profile: Profile, rule: Rule) -> list[Rule]:
@@ -55,14 +83,7 @@ def add(profile: Profile, change: Added, event: Event) -> None:
     if not would_change(known, rule):
         return
     if known and known.status == "active":
-        rule = replace(
-            rule,
-            text=known.text,
-            confidence=max(known.confidence, _LEAST_AFTER_REPEAT.get(rule.source, rule.confidence)),
-            checks=tuple(dict.fromkeys(known.checks + rule.checks)),
-            packages=tuple(dict.fromkeys(known.packages + rule.packages)),
-            upheld=known.upheld,
-        )
+        rule = _merged(known, rule)
     # Decided here as well as when the rule was stated, so that opposed rules from two machines settle alike.
     for older in superseded_by(profile, rule):
         drop(profile, older.id, "replaced", rule.id)
@@ -76,10 +97,15 @@ def add(profile: Profile, change: Added, event: Event) -> None:
 
 def _promote(profile: Profile, rule: Rule, event: Event) -> None:
     """A habit that two projects show is the person's, not the project's."""
-    twins = (other for other in profile.allies(rule) if other.source == "inferred" and other.checks == rule.checks)
-    if any(twin.project not in ("", rule.project) for twin in twins):
+    if any(twin.project not in ("", rule.project) for twin in inferred_twins(profile, rule)):
         everywhere = rule_id(rule.text, "", rule.paths, rule.languages, rule.context)
         add(profile, Added(replace(rule, id=everywhere, project="", scanned="")), event)
+
+
+def erase(profile: Profile, rule_id: str) -> None:
+    """A promoted habit has no event of its own to blank, so the tombstone itself must hold its place."""
+    if rule_id.startswith("r"):
+        profile.put(Rule(rule_id, "", "inferred", 0.0, status="erased"))
 
 
 def weigh(profile: Profile, change: Weighed, event: Event) -> None:
@@ -143,6 +169,10 @@ def note_use(profile: Profile, change: Used, event: Event) -> None:
 def link(profile: Profile, change: Linked) -> None:
     known = [profile.projects[key] for key in change.keys if key in profile.projects]
     home = known[0] if known else change.keys[0]
+    if any(key.startswith(REMOTE_KEY) and key not in profile.projects for key in change.keys):
+        # The project has moved to another remote. The old one may be a template that strangers clone too.
+        own = (key for key, project in profile.projects.items() if project == home)
+        profile.former_remotes.update(key for key in own if key.startswith(REMOTE_KEY))
     profile.projects.update(dict.fromkeys(change.keys, home))
     if merged := set(known) - {home}:
         profile.projects.update({key: home for key, project in profile.projects.items() if project in merged})
@@ -151,7 +181,7 @@ def link(profile: Profile, change: Linked) -> None:
 
 
 def package_key(name: str, project: str) -> str:
-    return f"{name}@{project}" if project else name
+    return f"{name}+{project}" if project else name
 
 
 def install(profile: Profile, change: Packaged) -> None:

@@ -17,6 +17,7 @@ Status = Literal["active", "replaced", "forgotten", "retired", "erased"]
 Files = Literal["all", "tests", "source"]
 CATEGORIES: tuple[Category, ...] = get_args(Category)
 
+PATTERN = "pattern"  # in place of a convention, for a check that someone wrote
 BLOCKS_AT = 0.85
 STARTING_CONFIDENCE: dict[Source, float] = {"user": 0.90, "assistant": 0.75, "imported": 0.70, "inferred": 0.60}
 # Evidence moves confidence within these bounds: only the person can make a rule block, or drop one they stated.
@@ -43,6 +44,7 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True):
     languages: tuple[str, ...]
     value: str = ""
     files: Files = "all"
+    advisory: bool = False  # an assistant added it to a blocking rule, so it only warns until confirmed
 
 
 class Stance(msgspec.Struct, frozen=True, omit_defaults=True):

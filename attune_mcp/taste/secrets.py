@@ -14,9 +14,11 @@ _SHAPES = (
     r"\beyJ[\w-]{8,}\.[\w-]{8,}\.",
     r"://[^\s/:@]*:(?![$<{*]|(?i:pass(?:word)?)@)[^\s/@]{3,}@",
     r"(?i:\b(?:bearer|basic)\s+)(?=[\w.~+/-]*\d)[\w.~+/=-]{20,}",
-    # A named credential followed by a value that mixes letters and digits.
-    r"(?i:(?:passw(?:or)?d|passphrase|pwd|secret|token|(?:api|access|private|secret)[ _-]?key))[\"'`]?"
-    r"(?:\s*[:=]\s*|\s+is\s+)[\"'`]?(?![$<{])(?=[^\s\"'`]*\d)(?=[^\s\"'`]*[A-Za-z])[^\s\"'`()]{7,}",
+    # A named credential followed by a value that mixes letters and digits, and is not the name of a method.
+    r"(?i:(?:passw(?:or)?d|passphrase|pwd|_pass|secret|token|_key|(?:api|access|private|secret|licen[sc]e)[ -]?key))"
+    r"[\"'`]?(?:\s*[:=]\s*|\s+is\s+|\s+)[\"'`]?(?![$<{])"
+    r"(?!(?i:base\d|argon|sha|aes|rsa|pbkdf|oauth|utf|hmac|uuid|ed25519|[hre]s256|x509|\d+-?[a-z]+\b))"
+    r"(?=[^\s\"'`]*\d)(?=[^\s\"'`]*[A-Za-z])[^\s\"'`()]{7,}",
 )
 _LONG_TOKEN = r"[A-Za-z0-9+/]{32,}"
 
@@ -29,7 +31,8 @@ def _shapes() -> re.Pattern[str]:
 def _looks_random(token: str) -> bool:
     """Names and paths change between letters and digits now and then; keys do it all the time."""
     mixed_case = token != token.lower() and token != token.upper()
-    return mixed_case and len(re.findall(r"\d+", token)) >= 4
+    is_aws_secret = len(token) == 40 and sum(map(str.isupper, token)) >= 12
+    return mixed_case and (is_aws_secret or len(re.findall(r"\d+", token)) >= 4)
 
 
 def holds_secret(text: str) -> bool:

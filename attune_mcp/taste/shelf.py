@@ -114,6 +114,7 @@ class Shelf:
             and target.may_involve(section.paths, section.languages)
         }
         taken: dict[tuple[str, str, tuple[str, ...]], Rule] = {}
+        hidden: set[str] = set()
 
         def take(ids: Iterable[str]) -> list[Rule]:
             chosen = []
@@ -121,7 +122,11 @@ class Shelf:
                 if len(taken) >= limit:
                     break
                 wording = (rule.text, rule.context, rule.paths + rule.languages)  # once, if both scopes hold it
-                if wording not in taken and not skip(rule) and not any(self.winners_over(rule, target)):
+                if taken.get(wording) is rule or skip(rule):
+                    continue
+                if wording in taken or any(self.winners_over(rule, target)):
+                    hidden.add(rule.id)
+                else:
                     taken[wording] = rule
                     chosen.append(rule)
             return chosen
@@ -135,7 +140,7 @@ class Shelf:
             for_other_languages = not target.may_involve((), tuple(section.checked_in))
             tiers[2 if for_other_languages else section.category not in leading].append(entries)
         spare = take(entry[2] for tier in tiers for entry in heapq.merge(*tier)) if len(taken) < limit else []
-        return Selection(relevant, spare, sum(map(len, sections.values())))
+        return Selection(relevant, spare, sum(map(len, sections.values())) - len(hidden))
 
 
 def searchable(rule: Rule) -> str:

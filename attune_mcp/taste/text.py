@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import time
 import unicodedata
 from base64 import b32encode
 
@@ -68,3 +69,7 @@ def digest(*parts: str, length: int = 16) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def when(at: float) -> str:
+    return time.strftime("%Y-%m-%d %H:%M", time.localtime(at))

@@ -5,6 +5,8 @@ import re
 import unicodedata
 from urllib.parse import unquote, urlsplit
 
+from attune_mcp.taste.errors import AttuneError
+
 _INTERNAL_SUFFIXES = (
     *("localhost", "local", "localdomain", "internal", "intranet", "private", "corp", "home", "lan"),
     *("test", "example", "invalid", "onion", "arpa", "svc"),
@@ -37,6 +39,12 @@ def _name_flaw(host: str) -> str | None:
     if not all(re.fullmatch(r"[\w-]{1,63}", label) for label in labels):
         return "has no valid host"
     return None
+
+
+def require_no_url(what: str, text: str) -> str:
+    if re.search(r"(?i)\w://|\bwww\.\w|\w\.(?:com|org|net|io|dev|ai|app|co|edu|gov)/\w", text):
+        raise AttuneError(f"{what} must not hold a URL, since URLs are never stored. Say it in words.")
+    return text
 
 
 def url_flaw(url: str) -> str | None:
