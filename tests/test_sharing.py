@@ -103,3 +103,36 @@ def test_a_named_package_blocks_in_ci_with_no_profile(person, project):
     [finding] = json.loads(done.stdout)["findings"]
     assert (done.returncode, finding["path"], finding["line"], finding["severity"]) == (1, "src/a.js", 2, "block")
     assert not person.data.exists()
+
+
+@pytest.mark.parametrize("form", ["claude", "command-code"])
+def test_a_rule_file_of_our_own_restores_limits_and_checks(tools, person, project, form):
+    tools.learn("Do not wait on the clock --> @once", "project", check=CHECK, paths=["src/**/*.py"], context="jobs")
+    tools.learn("Never use var", "project")
+    package = person.run("export")
+    person.run("export", "--to", form)
+    elsewhere = {"ATTUNE_HOME": str(person.home / "fresh")}
+    person.run(
+        "import", ".claude/rules/attune.md" if form == "claude" else ".commandcode/taste/taste.md", env=elsewhere
+    )
+    assert person.run("export", env=elsewhere).replace('var."', 'var"') == package
+
+
+def test_export_does_not_follow_a_link_out_of_the_repository(person, project):
+    (project / "AGENTS.md").symlink_to(outside := write(person.home / ".profile", "Mine"))
+    assert "outside the repository" in person.attempt("export", "--to", "agents").stderr
+    assert outside.read_text() == "Mine"
+
+
+def test_an_unreadable_file_hides_no_other_file_s_findings(person):
+    person.run("learn", "Never use var")
+    odd, bad = write(person.home / "odd.js", "é".encode("latin-1")), write(person.home / "bad.js", "var a;")
+    done = person.attempt("check", odd, bad)
+    assert (done.returncode, "not UTF-8" in done.stdout, "bad.js:1:1" in done.stdout) == (1, True, True)
+    assert person.attempt("check", odd).returncode == 2
+
+
+def test_a_heading_that_names_a_format_keeps_its_rules_to_that_format(person):
+    person.run("import", write(person.home / "AGENTS.md", "# Style\n\n## CSS/SCSS\n\n- Use 2-space indentation\n"))
+    assert person.rules()["Use 2-space indentation"]["languages"] == ["css"]
+    assert person.json("check", write(person.home / "a.py", "if a:\n    b()\n"))["verdict"] == "PASS"

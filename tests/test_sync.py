@@ -14,7 +14,7 @@ from attune_mcp.operations.sharing import sync as syncing
 from attune_mcp.store.remote import Remote
 from attune_mcp.taste.errors import AttuneError
 from tests.conftest import Clock, Tools
-from tests.support import write
+from tests.support import Person, write
 
 TEXTS = ["Use single quotes", "Use double quotes", "Always squash commits", "Never squash commits"]
 
@@ -202,3 +202,55 @@ def test_any_interleaving_over_three_machines_with_skewed_clocks_converges(steps
         assert machines[0].state() == machines[1].state() == machines[2].state()
         read = machines[0]("read_profile")
         assert not ("single" in read and "double" in read)
+
+
+def test_notes_keep_their_order_and_repeats(pair):
+    desk, laptop = pair
+    desk.note("## Email\n- Be brief\n\n## Docs\n- Be brief")
+    exchange(desk, laptop)
+    desk.page.write_text(desk.page.read_text().replace("## Email\n", "## Email\n- Use emoji\n"))
+    laptop.note("- No puns")
+    exchange(desk, laptop)
+    assert desk.page.read_text() == laptop.page.read_text()
+    assert desk.page.read_text() == "## Email\n- Use emoji\n- Be brief\n\n## Docs\n- Be brief\n- No puns\n"
+
+
+@pytest.mark.parametrize("setback", [["-d", "refs/heads/attune"], ["refs/heads/attune", "attune~1"]])
+def test_a_remote_that_was_emptied_or_rolled_back_deletes_no_note(pair, person, setback):
+    desk, laptop = pair
+    laptop.sync()
+    desk.note("No puns.")
+    desk.sync()
+    person.git("update-ref", *setback, cwd=desk.remote)
+    exchange(laptop, desk)
+    assert "No puns." in desk.state()[1] & laptop.state()[1]
+
+
+def test_erasing_everything_spares_what_that_machine_never_saw(pair):
+    desk, laptop = pair
+    laptop.learn("Keep widgets small")
+    laptop.note("No puns.")
+    laptop.sync()
+    desk.learn("A trial rule")
+    history.erase(desk.attune, "")
+    exchange(desk, laptop)
+    assert all(word in laptop("read_profile") for word in ("widgets", "puns"))
+    assert b"trial" not in desk.stored() + laptop.stored()
+
+
+def test_a_project_s_rules_reach_a_clone_when_its_remote_came_later(pair, person, project, tmp_path):
+    person.run("learn", "Keep carts small", "--project")
+    other = Person(tmp_path / "other")
+    other.cwd = other.repository()
+    for someone in (person, other):
+        someone.git("remote", "add", "origin", "https://example.org/shop.git")
+        someone.run("sync", pair[0].remote)
+    assert list(other.rules()) == ["Keep carts small"]
+    assert "own repository" in person.attempt("sync", ".").stderr
+
+
+def test_a_branch_that_is_not_ours_is_left_alone(person):
+    theirs = person.repository("theirs", {"a.txt": "Theirs"})
+    for words in (["add", "."], ["commit", "-qm", "Begin"], ["branch", "attune"]):
+        person.git(*words, cwd=theirs)
+    assert "not Attune's" in person.attempt("sync", theirs).stderr

@@ -9,11 +9,12 @@ from attune_mcp.cli.terminal import say, say_json
 from attune_mcp.operations.attune import Attune
 from attune_mcp.store import files
 from attune_mcp.taste import limits
+from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.languages import CHECKABLE, language_of
 from attune_mcp.taste.text import counted
 
 
-def _texts(attune: Attune, paths: list[Path], language: str) -> Iterator[tuple[str, str]]:
+def _texts(attune: Attune, paths: list[Path], language: str, refusals: list[str]) -> Iterator[tuple[str, str]]:
     for path in paths:
         if str(path) == "-":
             yield "", sys.stdin.buffer.read(limits.DRAFT_BYTES + 4).decode("utf-8-sig", errors="replace")
@@ -27,7 +28,10 @@ def _texts(attune: Attune, paths: list[Path], language: str) -> Iterator[tuple[s
         else:
             # A commit hook passes every staged file, images too; what cannot be checked need not be read.
             is_read = language or language_of(path.name) in CHECKABLE or not path.exists()
-            yield str(path), files.read_text(path, limits.DRAFT_BYTES) if is_read else ""
+            try:
+                yield str(path), files.read_text(path, limits.DRAFT_BYTES) if is_read else ""
+            except AttuneError as error:
+                refusals.append(error.cause)
 
 
 def check(attune: Attune, arguments: Namespace) -> int:
@@ -39,7 +43,8 @@ def check(attune: Attune, arguments: Namespace) -> int:
         shelf = blocking_shelf(arguments.package)
         project = projects.identify(attune.folder, shelf.profile)
     total, count = check.Report(), 0
-    for name, text in _texts(attune, arguments.files, arguments.language):
+    refusals: list[str] = []
+    for name, text in _texts(attune, arguments.files, arguments.language, refusals):
         path = str(Path(name).absolute()) if name else ""
         if arguments.package:
             report = check.report_on(
@@ -52,6 +57,9 @@ def check(attune: Attune, arguments: Namespace) -> int:
         total.findings += report.findings
         total.caveats += [f"{name or '-'}: {caveat}" for caveat in report.caveats]
         count += 1
+    if refusals and not total.findings:
+        raise AttuneError(" ".join(refusals), kept="The other files passed." if count else "")
+    total.caveats += refusals
     if arguments.json:
         say_json({"verdict": total.verdict, "findings": total.findings, "caveats": total.caveats})
     else:

@@ -7,12 +7,12 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-from attune_mcp.cli.terminal import say, say_json, sparkline, when
+from attune_mcp.cli.terminal import say, say_json, sparkline
 from attune_mcp.operations import health, history, overview
 from attune_mcp.operations.attune import Attune
 from attune_mcp.taste.axes import DIMENSIONS, table
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.text import counted
+from attune_mcp.taste.text import counted, when
 
 if TYPE_CHECKING:
     from attune_mcp.operations.overview import AxisView

@@ -116,4 +116,4 @@ def sync(attune: Attune, arguments: Namespace) -> None:
     from attune_mcp.operations.sharing.sync import sync
 
     done = sync(attune, arguments.remote)
-    say("\n".join([f"In step: received {counted(done.received, 'event')} and sent {done.sent:,}.", *done.problems]))
+    say("\n".join([f"In step: received {counted(done.received, 'event')} and sent {done.sent:,}.", *done.remarks]))

@@ -3,7 +3,6 @@
 import os
 import re
 import sys
-import time
 from collections.abc import Sequence
 from typing import Any
 
@@ -29,10 +28,6 @@ def say(*spans: Span, error: bool = False) -> None:
 
 def say_json(value: object) -> None:
     say(msgspec.json.format(msgspec.json.encode(value)).decode())
-
-
-def when(at: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(at))
 
 
 def sparkline(values: Sequence[float | None]) -> str:

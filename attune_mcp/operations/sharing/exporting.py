@@ -4,25 +4,24 @@ import json
 import re
 from collections import defaultdict
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import msgspec
 
 from attune_mcp.operations import overview, projects
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.sharing.markdown_rules import BEGIN, END
-from attune_mcp.operations.sharing.package_format import Package, PackagedAxis, PackagedRule
+from attune_mcp.operations.sharing.package_format import OWN_FILE, Package, PackagedAxis, PackagedRule, as_comment
 from attune_mcp.store import files
 from attune_mcp.taste import limits
 from attune_mcp.taste.axes import table
 from attune_mcp.taste.directives import labelled
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.rules import Rule
+from attune_mcp.taste.rules import PATTERN, Rule
 from attune_mcp.taste.target import Target
 
 # Claude Code stops reading AGENTS.md once one of these exists, and Codex once the last does.
 _SILENCES_AGENTS = ("claude.md", "claude.local.md", "agents.override.md")
-_OWN_FILE = "<!-- Written by `attune export`, which replaces this file. -->"
 DEFAULT_PATHS = {
     "agents": "AGENTS.md",
     "claude": ".claude/rules/attune.md",
@@ -74,19 +73,19 @@ def _taste(attune: Attune, minimum: float) -> Taste:
     )
 
 
+def _packaged(rule: Rule) -> PackagedRule:
+    scope: Literal["global", "project"] = "project" if rule.project else "global"
+    return PackagedRule(rule.text, scope, rule.category, rule.paths, rule.languages, rule.context, rule.checks)
+
+
+def _exact_forms(taste: Taste) -> str:
+    """A label or a written check cannot be read back from a line of Markdown, so those rules follow as comments."""
+    inexact = (r for r, _ in taste.rules if labelled(r) != r.text or any(c.convention == PATTERN for c in r.checks))
+    return "".join(f"\n{as_comment(_packaged(rule))}\n" for rule in inexact)
+
+
 def _package(taste: Taste, name: str) -> str:
-    rules = [
-        PackagedRule(
-            rule.text,
-            "project" if rule.project else "global",
-            rule.category,
-            rule.paths,
-            rule.languages,
-            rule.context,
-            rule.checks,
-        )
-        for rule, _ in taste.rules
-    ]
+    rules = [_packaged(rule) for rule, _ in taste.rules]
     return msgspec.json.format(msgspec.json.encode(Package(1, name, rules, taste.axes))).decode() + "\n"
 
 
@@ -116,15 +115,15 @@ def _with_block(existing: str, body: str, path: Path) -> str:
 
 def _is_ours(existing: str) -> bool:
     try:
-        return (
-            _OWN_FILE in existing or not existing.strip() or "attune_package" in json.loads(existing.lstrip("\ufeff"))
-        )
+        return OWN_FILE in existing or not existing.strip() or "attune_package" in json.loads(existing.lstrip("\ufeff"))
     except (ValueError, TypeError):
         return False
 
 
 def _write(path: Path, form: str, text: str, repository: Path | None) -> None:
     existing = files.read_text(path, limits.RULE_FILE_BYTES, keep_bom=True) if path.exists() else ""
+    if repository and path.is_symlink() and not path.resolve().is_relative_to(repository):
+        raise AttuneError(f"{path} is a link to a file outside the repository. Name that file with --output.")
     has_agents = any((folder / "AGENTS.md").exists() for folder in (path.parent, repository or path.parent))
     if not path.exists() and path.name.lower() in _SILENCES_AGENTS and has_agents:
         raise AttuneError(f"Creating {path.name} would switch off this repository's AGENTS.md. Use --to agents.")
@@ -170,9 +169,10 @@ def export(
     elif form == "agents":
         text = f"## Preferences\n\n{body}"
     else:
-        text = f"{_HEADERS.get(form, '')}{_OWN_FILE}\n\n" + (
+        text = f"{_HEADERS.get(form, '')}{OWN_FILE}\n\n" + (
             _command_code(taste) if form == "command-code" else f"# Preferences\n\n{body}"
         )
+        text += _exact_forms(taste)
     if output:
         _write(output, form, text, repository)
         if output.as_posix().endswith(DEFAULT_PATHS["command-code"]):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import product
 from pathlib import Path
 
 import msgspec
@@ -94,8 +95,11 @@ def additions(
         if isinstance(entry, Skipped):
             report.skip(*entry)
             continue
-        rule, words = replace(entry, packages=(holder,)), fingerprint(labelled(entry)) if served else ""
-        known = profile.rules.get(rule.id) or served.get((rule.project, words)) or served.get(("", words))
+        rule = replace(entry, packages=(holder,))
+        wordings = [fingerprint(text) for text in {labelled(rule), rule.text}] if served else []
+        known = profile.rules.get(rule.id) or next(
+            filter(None, map(served.get, product((rule.project, ""), wordings))), None
+        )
         if known and known.status not in ("active", "retired"):
             report.skip(rule.text, f"{known.status} earlier")
         elif rule.id in changes or (known and known.status == "active"):

@@ -208,12 +208,12 @@ class _Reader:
 
 def read_rule_file(text: str, *, plain_list: bool) -> RuleFile:
     text = without_blocks(_COLOUR.sub("", plain_newlines(text)).replace("\xa0", " "))
+    links = re.findall(r"(?im)^[ \t]*See \[[^\]\n]*\]\(([^)\n]*taste\.md)\)", text)
     fields, text = split_header(re.sub(rf"(?is){BEGIN}.*?(?:{END}|\Z)", "", text))
     note = fields.get("type", "").strip("\"'").lower()
     if note in ("project", "reference"):
         return RuleFile([Candidate(fields.get("name", ""), "a memory note that holds no preference")], (), [])
     if note in ("user", "feedback"):
         text = re.sub(r"(?im)^\*{0,2}(?:why|how to apply)\*{0,2}:.*(?:\n.+)*", "", text)
-    links = re.findall(r"(?im)^[ \t]*See \[[^\]\n]*\]\(([^)\n]*taste\.md)\)", text)
     blocks = outline(text, line_each=plain_list)
     return RuleFile(list(_Reader(trusting=plain_list).read(blocks)), globs_of(fields), links)

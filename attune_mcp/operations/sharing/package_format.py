@@ -1,5 +1,6 @@
 """Attune's package: rules and their checks, with nothing about where they came from."""
 
+import re
 from typing import Annotated, Literal
 
 import msgspec
@@ -8,6 +9,7 @@ from msgspec import Meta
 from attune_mcp.taste.axes import Side
 from attune_mcp.taste.rules import Category, Check
 
+OWN_FILE = "<!-- Written by `attune export`, which replaces this file. -->"
 PackageName = Annotated[str, Meta(pattern=r"^[A-Za-z0-9][A-Za-z0-9._-]{0,63}$")]
 
 
@@ -33,3 +35,15 @@ class Package(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=True):
     rules: list[PackagedRule]
     axes: list[PackagedAxis] = []
     schema: str = msgspec.field(default="", name="$schema")
+
+
+def as_comment(rule: PackagedRule) -> str:
+    """JSON escapes keep the text from ending the comment or importing a file."""
+    text = re.sub("[<>@]", lambda mark: f"\\u{ord(mark[0]):04x}", msgspec.json.encode(rule).decode())
+    return f"<!-- attune:rule {text} -->"
+
+
+def in_comments(text: str) -> list[PackagedRule]:
+    return [
+        msgspec.json.decode(found, type=PackagedRule) for found in re.findall("<!-- attune:rule ([^<>]*) -->", text)
+    ]

@@ -41,7 +41,7 @@ def add_package(
     contents = read_rules(path, project)
     name = (
         contents.package.name
-        if contents.package
+        if contents.package and not is_teams  # two files of one team may give the same name
         else re.sub(r"[^\w.-]", "-", path.stem, flags=re.ASCII).strip(".")[:64]
     )
     key, report = package_key(name, project.id), ImportReport()

@@ -1,6 +1,7 @@
 """Turn a file of any supported format into rules."""
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -16,12 +17,14 @@ from attune_mcp.conventions.parts import Unreadable
 from attune_mcp.operations.projects import NO_PROJECT, Project
 from attune_mcp.operations.rules import build_rule
 from attune_mcp.operations.sharing.markdown_rules import read_rule_file
-from attune_mcp.operations.sharing.package_format import Package, PackagedRule
+from attune_mcp.operations.sharing.package_format import OWN_FILE, Package, PackagedRule, in_comments
 from attune_mcp.store import files
 from attune_mcp.taste import limits
+from attune_mcp.taste.directives import labelled
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.rules import CATEGORIES, Category, Check, Rule
+from attune_mcp.taste.rules import CATEGORIES, PATTERN, Category, Check, Rule
 from attune_mcp.taste.text import storable
+from attune_mcp.taste.words import fingerprint
 
 
 class Skipped(NamedTuple):
@@ -59,7 +62,7 @@ def _trusted_check(check: Check) -> Check:
     for language in check.languages:
         if storable("a check's language", language, 30) != language:
             raise Unreadable("it has a check with a malformed language")
-    if check.convention == custom.PATTERN:
+    if check.convention == PATTERN:
         custom.written_check(check.languages[0], check.value)
     elif check.value and storable("a check's value", check.value, limits.PATTERN_CHARS) != check.value:
         raise Unreadable("it has a check with a malformed value")
@@ -82,16 +85,17 @@ def _packaged_rule(entry: PackagedRule, project: Project) -> Rule:
     return replace(rule, checks=tuple(map(_trusted_check, entry.checks))) if entry.checks else rule
 
 
+def _packaged_rules(entries: list[PackagedRule], project: Project, working: Project) -> list[Rule | Skipped]:
+    homes = {"global": project, "project": project if project.id else working}
+    return [_attempt(entry.text, partial(_packaged_rule, entry, homes[entry.scope])) for entry in entries]
+
+
 def _from_json(path: Path, text: str, project: Project, working: Project) -> Contents:
     try:
         document: Any = json.loads(text)
         if isinstance(document, dict) and "attune_package" in document:
             package = msgspec.convert(document, Package, strict=False)
-            homes = {"global": project, "project": project if project.id else working}
-            entries = [
-                _attempt(entry.text, partial(_packaged_rule, entry, homes[entry.scope])) for entry in package.rules
-            ]
-            return Contents(entries, text, package)
+            return Contents(_packaged_rules(package.rules, project, working), text, package)
         listed = document.get("rules") if isinstance(document, dict) else document  # Clew's profile or package
         clew = msgspec.convert(listed, list[_ClewRule | str])
         rules = [(rule, None) if isinstance(rule, str) else (" ".join(rule.text.split()), rule.kind) for rule in clew]
@@ -140,9 +144,28 @@ def _from_markdown(path: Path, text: str, project: Project, top: Path) -> Iterat
         yield Skipped(candidate.text, candidate.skipped) if candidate.skipped else _attempt(candidate.text, build)
     for link in found.links if path.parent == top else ():
         if target := _linked_file(top, link):
-            yield from _from_markdown(target, files.read_text(target, limits.RULE_FILE_BYTES), project, top)
+            linked = files.read_text(target, limits.RULE_FILE_BYTES)
+            is_ours = OWN_FILE in linked
+            yield from (
+                _from_own_file(target, linked, project, project)
+                if is_ours
+                else _from_markdown(target, linked, project, top)
+            )
         else:
             yield Skipped(link, "a link that is broken or leaves the taste folder")
+
+
+def _from_own_file(path: Path, text: str, project: Project, working: Project) -> list[Rule | Skipped]:
+    try:
+        exact = in_comments(text)
+    except ValueError as error:
+        raise AttuneError(f"{path} has a damaged attune:rule comment ({error}). Export it again.") from error
+    entries = _packaged_rules(exact, project, working)
+    shown = {fingerprint(labelled(entry)) for entry in entries if isinstance(entry, Rule)}
+    lines = (
+        line for line in re.findall(r"(?m)^- (.*?)(?: Confidence: [\d.]+)?\s*$", text) if fingerprint(line) not in shown
+    )
+    return entries + [_attempt(line, partial(build_rule, line, "imported", project)) for line in lines]
 
 
 def read_rules(path: Path, project: Project, working: Project = NO_PROJECT) -> Contents:
@@ -150,4 +173,6 @@ def read_rules(path: Path, project: Project, working: Project = NO_PROJECT) -> C
     text = files.read_text(path, limits.RULE_FILE_BYTES)
     if path.suffix.lower() == ".json" or text.lstrip().startswith(('{"', "{\n", "{\r")):
         return _from_json(path, text, project, working)
+    if OWN_FILE in text:
+        return Contents(_from_own_file(path, text, project, working), text)
     return Contents(list(_from_markdown(path, text, project, path.parent)), text)

@@ -62,7 +62,7 @@ class Section(NamedTuple):
         words = _bare(title)
         named = _LANGUAGE_TITLE.fullmatch(words)
         names = re.split(r" ?[/&] ?| and ", named[1]) if named else []
-        languages = {language for name in names for language in places.programming_languages(f"in {name}")}
+        languages = {language for name in names for language in places.languages_named(f"in {name}")}
         kind: Kind = "under rules" if self.kind == "rules" else self.kind
         lead = ""
         if _is_ban(words) or _FOREIGN_BAN.search(words) or _STEM.fullmatch(words):

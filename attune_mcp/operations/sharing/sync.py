@@ -1,5 +1,6 @@
 """Keep machines in step through a git remote. Logs merge by event id; page notes merge line by line."""
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -7,31 +8,40 @@ from typing import NamedTuple
 
 import msgspec
 
+from attune_mcp.operations import projects
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.page_keeper import sides_of
+from attune_mcp.operations.sharing.note_merge import digests, merge_lines, pairing
 from attune_mcp.store import page_text
 from attune_mcp.store.lines import encode_lines
 from attune_mcp.store.remote import GitError, Remote
 from attune_mcp.store.sync_state import SyncState
 from attune_mcp.taste.axes import DIMENSIONS, Dimension
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.events import Erased, Event
+from attune_mcp.taste.events import Event
 from attune_mcp.taste.history import for_travel
 from attune_mcp.taste.secrets import holds_secret
 
 _EVENTS, _NOTES = "events.jsonl", "notes.json"
 _RETRIES = 3
-Notes = dict[Dimension, list[str]]
+_VERSIONS_KEPT = 2_000
+
+
+class Notes(msgspec.Struct):
+    """The pages' own lines. `versions` names each state that they have been in, so a rolled-back remote shows."""
+
+    versions: list[str] = []
+    pages: dict[Dimension, list[str]] = {}
 
 
 class Synced(NamedTuple):
     received: int
     sent: int
-    problems: list[str]
+    remarks: list[str]
 
 
-def _address(given: str, state: SyncState) -> str:
-    address = given or state.remote
+def _address(attune: Attune, given: str) -> str:
+    address = given or SyncState.load(attune.store.home).remote
     if not address:
         raise AttuneError("No remote is set. Name an empty git repository of your own: attune sync REMOTE.")
     if re.search(r"(?i)^https?://[^/]*@", address) and (
@@ -40,10 +50,17 @@ def _address(given: str, state: SyncState) -> str:
         raise AttuneError(
             "The remote's address holds a secret. Leave it out, and let git's credential helper supply it."
         )
+    if given and projects.is_repository_of(attune.project(), address):
+        raise AttuneError(
+            "That is this project's own repository, which others may read. Name a private one, or run this from "
+            "another folder."
+        )
     return str(Path(address).resolve()) if Path(address).exists() else address
 
 
 def _decode(attune: Attune, content: dict[str, bytes]) -> tuple[list[Event], Notes]:
+    if content and _EVENTS not in content:
+        raise AttuneError("The remote has a branch named attune that is not Attune's. Name another repository.")
     events = [attune.store.log.file.decode(line) for line in content.get(_EVENTS, b"").splitlines() if line.strip()]
     with suppress(ValueError):
         if None not in events:
@@ -53,68 +70,59 @@ def _decode(attune: Attune, content: dict[str, bytes]) -> tuple[list[Event], Not
     )
 
 
-def _local_notes(attune: Attune, dimension: Dimension) -> list[str]:
-    page = attune.store.pages.read(dimension).text or ""
-    lines = page_text.own_lines(page, dimension, sides_of(attune.profile, dimension))
-    return list(dict.fromkeys(line for line in lines if not holds_secret(line)))
+def _travelling(attune: Attune, dimension: Dimension) -> tuple[str, list[str], dict[int, str]]:
+    """A page, its lines, and by index those that travel: all but Attune's statements and secrets."""
+    page, managed = attune.store.pages.read(dimension).text or "", sides_of(attune.profile, dimension)
+    lines = page_text.split_lines(page)
+    own = ((at, line) for at, line in enumerate(lines) if (page_text.statement_in(line) or "-")[0] not in managed)
+    return page, lines, {at: line.rstrip("\r\n") for at, line in own if not holds_secret(line)}
 
 
-def _take_events(attune: Attune, theirs: list[Event]) -> tuple[list[Event], int]:
-    """Merge the remote's events in. Returns the whole history, and how many of its events are new here."""
+def _take_events(attune: Attune, theirs: list[Event]) -> tuple[list[Event], list[Event]]:
+    """Merge the remote's events in. Returns the whole history, and those of its events that are new here."""
     log = attune.store.log
     history = log.history()
     known = {event.id for event in history}
     if news := [event for event in theirs if event.id not in known]:
-        wiped_at = max((e.order for e in history if Erased() in e.changes), default=0)
-        tombstones = [c for e in news if e.order > wiped_at for c in e.changes if isinstance(c, Erased)]
-        if tombstones:
-            attune.store.erase_side_files(everything=Erased() in tombstones)
+        if any(event.action == "erase" for event in news):
+            attune.store.erase_side_files(everything=False)
         log.rewrite(news)
         history = log.history()
-    return history, sum(event.id not in known for event in history)
-
-
-def _merged_notes(local: list[str], base: list[str], theirs: list[str]) -> list[str]:
-    """A line goes only if one side deleted it since the last sync."""
-    deleted_here, before = set(base) - set(local), set(base)
-    return list(
-        dict.fromkeys(
-            [line for line in theirs if line not in deleted_here] + [line for line in local if line not in before]
-        )
-    )
+    return history, [event for event in history if event.id not in known]
 
 
 def _apply_notes(attune: Attune, dimension: Dimension, seen: list[str], merged: list[str]) -> None:
-    """Change only what the merge changed, so that a line typed meanwhile survives."""
-    gone, page = set(seen) - set(merged), attune.store.pages.read(dimension).text or page_text.blank_page(dimension)
-    if not gone and set(merged) <= set(seen):
+    page, lines, own = _travelling(attune, dimension)
+    current = list(own.values())
+    wanted = merge_lines(current, digests(seen), merged)  # a line typed meanwhile survives
+    if wanted == current:
         return
-    lines = [line for line in page_text.split_lines(page) if line.rstrip() not in gone]
-    index = len(lines)
-    for note in reversed(merged):
-        present = [at for at, line in enumerate(lines) if line.rstrip() == note]
-        index = present[0] if present else index
-        if not present and note not in seen:
-            page_text.insert_line(lines, index, note, page)
+    kept = pairing(wanted, current)
+    places, index = list(own), len(lines)
+    for at in set(places) - {places[at] for at in kept.values()}:
+        lines[at] = ""
+    for number, line in reversed(list(enumerate(wanted))):
+        if number in kept:
+            index = places[kept[number]]
+        else:
+            page_text.insert_line(lines, index, line, page)
     attune.store.pages.rewrite(dimension, page_text.join_lines(lines, page))
 
 
 def _round(attune: Attune, remote: Remote, address: str) -> Synced:
     content = remote.fetch()
-    their_events, their_notes = _decode(attune, content)
+    their_events, theirs = _decode(attune, content)
     with attune.writing(even_when_off=True):
         for dimension in DIMENSIONS:
             attune.pages.settle(dimension)
         history, received = _take_events(attune, their_events)
-        problems = attune.pages.try_settle()
+        remarks = attune.pages.try_settle()
         state = SyncState.load(attune.store.home)
-        their_ids = {event.id for event in their_events}
-        if any(Erased() in event.changes and event.id not in their_ids for event in history):
-            their_notes = {}  # everything was erased here since the last sync
-        # Against a new or emptied remote, nothing can have been deleted.
-        bases = state.notes if state.remote == address and _NOTES in content else {}
-        local = {dimension: _local_notes(attune, dimension) for dimension in DIMENSIONS}
-    notes = {d: _merged_notes(local[d], bases.get(d, []), their_notes.get(d, [])) for d in DIMENSIONS}
+        local = {dimension: list(_travelling(attune, dimension)[2].values()) for dimension in DIMENSIONS}
+    # A missing line is a deletion only if the remote descends from what this machine last saw.
+    bases = state.notes if state.version in theirs.versions else {}
+    pages = {d: merge_lines(local[d], bases.get(d, []), theirs.pages.get(d, [])) for d in DIMENSIONS}
+    notes = theirs if pages == theirs.pages else Notes([*theirs.versions[-_VERSIONS_KEPT:], os.urandom(6).hex()], pages)
     merged = {
         _EVENTS: b"".join(encode_lines(map(for_travel, history))),
         _NOTES: msgspec.json.format(msgspec.json.encode(notes)),
@@ -123,13 +131,20 @@ def _round(attune: Attune, remote: Remote, address: str) -> Synced:
         remote.push(merged)
     with attune.writing(even_when_off=True):
         for dimension in DIMENSIONS:
-            _apply_notes(attune, dimension, local[dimension], notes[dimension])
-        SyncState(address, notes).save(attune.store.home)
-    return Synced(received, sum(event.id not in their_ids for event in history), problems)
+            _apply_notes(attune, dimension, local[dimension], pages[dimension])
+        SyncState(address, "".join(notes.versions[-1:]), {d: digests(pages[d]) for d in DIMENSIONS}).save(
+            attune.store.home
+        )
+    if any(event.action == "erase" for event in received):
+        remarks.append("What was erased on another machine is now erased here too.")
+    their_ids = {event.id for event in their_events}
+    return Synced(len(received), sum(event.id not in their_ids for event in history), remarks)
 
 
 def sync(attune: Attune, given: str = "") -> Synced:
-    address = _address(given, SyncState.load(attune.store.home))
+    address = _address(attune, given)
+    attune.note_use(attune.profile, attune.project(), ())  # records a remote that the project has gained
+    attune.upkeep()
     remote = Remote(address, attune.store.home)
     try:
         for _ in range(_RETRIES):
