@@ -186,6 +186,13 @@ def test_each_switch_stops_its_part(host, tools, person, switch):
             "lint_fail",
         ),
         ("mypy . | head", {"tool_response": {"stdout": "Found 3 errors in 1 file"}}, "lint_fail"),
+        ("ruff check --fix", {"tool_response": {"stdout": "Found 3 errors (3 fixed, 0 remaining)."}}, "lint_pass"),
+        ("ruff check && pytest", {"hook_event_name": "PostToolUseFailure", "error": "Found 2 errors."}, "lint_fail"),
+        ("pnpm --filter web test", {"tool_response": {"stdout": "it handles exit code 2"}}, "test_pass"),
+        ("uv run --with rich pytest", {"tool_response": {}}, "test_pass"),
+        ("python manage.py test", {"tool_response": {}}, "test_pass"),
+        ('git commit -m "fix; pytest passes"', {"tool_response": {}}, "tool_success"),
+        ("pytest --collect-only", {"tool_response": {}}, "tool_success"),
         ("cat pytest.ini", {"tool_response": {"stdout": "1 failed"}}, "tool_success"),
         ("pip install pytest", {"hook_event_name": "PostToolUseFailure", "error": "Exit code 1"}, "tool_failure"),
         ("jest", {"hook_event_name": "PostToolUseFailure", "is_interrupt": True}, None),
@@ -324,3 +331,50 @@ def test_normal_use_leaves_the_repository_clean_and_one_store(host, person, proj
         with person.server(cwd=folder, env={"PATH": "", "LANG": ""}) as server:
             server.text("update_profile", axis="short_vs_long", direction="left", strength="nudge", reason="Short")
     assert person.axis("short_vs_long")["evidence_count"] == 3
+
+
+def test_a_hand_edit_survives_a_new_branch_and_git_restore_is_a_reject(host, person, project):
+    write(project / "a.js", "let a;\n")
+    person.git("add", ".")
+    person.git("commit", "-qm", "Begin")
+    host.writes(project / "a.js", DOUBLE)
+    person.git("restore", "a.js")
+    assert host.signals() == ["reject"]
+    host.writes(project / "a.js", DOUBLE)
+    write(project / "a.js", SINGLE)
+    person.git("checkout", "-qb", "topic")
+    assert host.signals() == ["reject", "edit"]
+
+
+def test_reverting_only_the_latest_turn_is_a_reject(host, project):
+    host.writes(project / "a.js", SINGLE)
+    assert host.signals() == []
+    host.writes(project / "a.js", DOUBLE)
+    write(project / "a.js", SINGLE)
+    assert host.signals() == ["reject"]
+
+
+def test_another_session_s_formatter_and_an_edit_that_never_landed_teach_nothing(host, project):
+    host.writes(project / "a.js", DOUBLE)
+    write(project / "a.js", SINGLE)
+    host("Stop", session_id="two")
+    call = {
+        "tool_name": "Write",
+        "tool_input": {"file_path": str(write(project / "b.js", "let b;")), "content": DOUBLE},
+    }
+    for event in ("PreToolUse", "PermissionRequest", "PostToolUse"):
+        host(event, **call)
+    assert host.signals() == []
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("git -C . commit -m 'Mend it' -m \"In full\"", "Mend it\n\nIn full"),
+        ('git commit -m "$(cat <<\'EOF\'\nMend "it"\nEOF\n)"', 'Mend "it"\n'),
+        ('git commit -m "Mend it" && cat > notes <<EOF\nOther\nEOF', "Mend it"),
+        ("git log -m", ""),
+    ],
+)
+def test_a_commit_s_message_is_found_in_its_command(command, message):
+    assert proposals.commit_message(command) == message

@@ -101,3 +101,28 @@ def test_adding_a_key_and_removing_it_restores_the_text(document, value, indent)
     grown = jsonc.append(text, (), value, "attune")
     assert json.loads(grown) == jsonc.load(grown) == document | {"attune": value}
     assert jsonc.remove(grown, ("attune",)) == text
+
+
+def test_codex_s_other_settings_and_comments_stay_where_they_are(attune, person):
+    before = 'mcp_servers.a.command = "a"\nmodel = "x"\n\n# about the tui\n[tui]\na = 1\n'
+    config = write(person.home / ".codex" / "config.toml", before)
+    install.install(attune, "codex")
+    assert tomllib.loads(config.read_text())["model"] == "x"
+    later = '\n# work\n[profiles.work]\nmodel = "y"\n'
+    write(config, config.read_text() + later)
+    install.uninstall(attune, "codex")
+    assert config.read_text() == before + later
+
+
+def test_a_command_that_the_person_combined_with_ours_is_theirs(attune, person):
+    theirs = {"type": "command", "command": "~/bin/notify; /opt/attune hook"}
+    settings = json.dumps({"hooks": {"Stop": [{"hooks": [theirs]}]}, "statusLine": theirs})
+    path = write(person.home / ".claude" / "settings.json", settings)
+    install.install(attune, "claude-code", statusline=True)
+    install.uninstall(attune, "claude-code")
+    assert path.read_text() == settings
+
+
+def test_installing_again_keeps_server_and_hooks_on_one_store(person):
+    person.run("install", "cursor", env={"ATTUNE_HOME": str(person.home / "moved")})
+    assert "already connected" in person.run("install", "cursor")

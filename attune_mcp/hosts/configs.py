@@ -1,12 +1,12 @@
 """A host's configuration file, edited in memory so that nothing is written unless every file parses."""
 
-from collections.abc import Callable
+import tomllib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import tomlkit
-
-from attune_mcp.hosts import jsonc
+from attune_mcp.hosts import jsonc, toml_tables
 from attune_mcp.store import files
 from attune_mcp.taste.errors import AttuneError
 
@@ -35,16 +35,21 @@ class Config:
             return None if _FILE in self.created else ""
         return "\ufeff" * (self.original or "").startswith("\ufeff") + self._text
 
-    def get(self, *path: str, kind: type = dict) -> Any:
+    @contextmanager
+    def _parsing(self) -> Iterator[None]:
         try:
-            value: Any = tomlkit.parse(self._text).unwrap() if self._is_toml else jsonc.load(self._text)
+            yield
+        except (ValueError, RecursionError) as error:
+            raise AttuneError(f"{self.path} does not parse: {error}. Mend it and try again.") from error
+
+    def get(self, *path: str, kind: type = dict) -> Any:
+        with self._parsing():
+            value: Any = tomllib.loads(self._text) if self._is_toml else jsonc.load(self._text)
             for depth, step in enumerate(path, 1):
                 if (value := value.get(step)) is None:
                     return None
                 if not isinstance(value, kind if depth == len(path) else dict):
                     raise ValueError(f"{step} is not of the expected type")
-        except (ValueError, RecursionError, tomlkit.exceptions.TOMLKitError) as error:
-            raise AttuneError(f"{self.path} does not parse: {error}. Mend it and try again.") from error
         return value
 
     def _ensure(self, path: tuple[str, ...], empty: object) -> None:
@@ -56,10 +61,8 @@ class Config:
         if self.get(*path, kind=object) == value:
             return
         if self._is_toml:
-            document = tomlkit.parse(self._text)
-            document.setdefault(path[0], tomlkit.table(is_super_table=True))[path[1]] = value
-            text = tomlkit.dumps(document)
-            self._text = text.replace("\r\n", "\n").replace("\n", "\r\n") if "\r\n" in self._text else text
+            with self._parsing():
+                self._text = toml_tables.with_table(self._text, path[0], path[1], value)
             return
         self._ensure(path[:-1], {})
         if path[-1] in self.get(*path[:-1]):
@@ -78,12 +81,8 @@ class Config:
         if self.get(*path, kind=object) is None:
             return
         if self._is_toml:
-            document: Any = tomlkit.parse(self._text)
-            del document[path[0]][path[1]]
-            text = tomlkit.dumps(document)
-            self._text = text.removesuffix(
-                "\r\n" if text.endswith("\r\n\r\n") else "\n" if text.endswith("\n\n") else ""
-            )
+            with self._parsing():
+                self._text = toml_tables.without_table(self._text, path[0], path[1])
         else:
             self._text = jsonc.remove(self._text, path)
             self._prune(path[:-1])

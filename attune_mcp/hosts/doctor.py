@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Literal
@@ -15,7 +14,7 @@ from attune_mcp.hosts.registry import Host, hosts
 from attune_mcp.operations.attune import Attune
 from attune_mcp.taste.decay import DAY
 from attune_mcp.taste.errors import AttuneError, describe
-from attune_mcp.taste.text import counted
+from attune_mcp.taste.text import counted, when
 
 Level = Literal["ok", "note", "fault"]
 Result = tuple[Level, str]
@@ -25,10 +24,6 @@ class Diagnosis(msgspec.Struct):
     subject: str
     level: Level
     detail: str
-
-
-def _when(at: float) -> str:
-    return time.strftime("%Y-%m-%d %H:%M", time.localtime(at))
 
 
 def _settings(attune: Attune) -> Result:
@@ -75,7 +70,7 @@ def _hooks(attune: Attune) -> Result:
     fault = hook.faults(attune).get("last")
     if fault is None or attune.clock() - fault.at > 7 * DAY:
         return "ok", "no recent fault"
-    return "note", f"last fault {_when(fault.at)}, in {fault.event}: {fault.cause}"
+    return "note", f"last fault {when(fault.at)}, in {fault.event}: {fault.cause}"
 
 
 def _host(name: str, host: Host) -> Result:
@@ -105,6 +100,6 @@ def diagnose(attune: Attune, call_server: Callable[[], Result]) -> Iterator[Diag
         except (AttuneError, OSError) as error:
             yield Diagnosis(subject, "fault", error.cause if isinstance(error, AttuneError) else describe(error))
     for read in reads:
-        yield Diagnosis("last read", "ok", f"{read.client}: {_when(read.at)}")
+        yield Diagnosis("last read", "ok", f"{read.client}: {when(read.at)}")
     if not reads:
         yield Diagnosis("last read", "note", "no assistant has read the profile yet")

@@ -1,7 +1,6 @@
 """Follow the files that an assistant wrote, to see what the person then did to them. It keeps counts, never text."""
 
 import zlib
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -10,11 +9,11 @@ from msgspec.structs import replace
 from attune_mcp.conventions import lessons
 from attune_mcp.conventions.draft import Draft
 from attune_mcp.conventions.lessons import Summary
+from attune_mcp.hosts import git_activity
 from attune_mcp.hosts.proposals import text_on_disk
 from attune_mcp.operations import projects
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.projects import Project
-from attune_mcp.store import files
 from attune_mcp.store.scratch import Scratch
 from attune_mcp.taste.languages import PROSE
 from attune_mcp.taste.rewards import Signal
@@ -22,15 +21,14 @@ from attune_mcp.taste.text import digest
 
 _FILES_FOLLOWED = 40
 _KEPT_SECONDS = 7 * 86_400
-_SAME_MOMENT_NS = 50_000_000
 _SKETCH_UNITS = 20_000
 
 
 class Written(msgspec.Struct):
-    session: str
+    session: str  # empty once that turn is over
     ref: str
     at: float
-    original: str  # digest of the file before the assistant touched it
+    original: str  # digest of the file before the assistant touched it in this turn
     digest: str = ""
     summary: Summary | None = None
     sketch: bytes = b""
@@ -48,22 +46,6 @@ def _sketch(text: str, language: str) -> bytes:
     return bytes(zlib.crc32(unit.encode()) & 15 for unit in units[:_SKETCH_UNITS])
 
 
-def _git_files(project: Project) -> tuple[Path, Path]:
-    folder = projects.own_git_folder(project.root or Path())
-    return folder / "logs" / "HEAD", folder / "index"
-
-
-def _git_wrote(project: Project, path: Path, reflog_size: int) -> bool:
-    """Whether a checkout, pull, reset or stash is behind a change. A commit changes no file."""
-    reflog, index = _git_files(project)
-    with suppress(OSError), reflog.open("rb") as log:
-        log.seek(reflog_size)
-        if moves := log.read().splitlines():
-            return not all(b"\tcommit" in move and b"(merge)" not in move for move in moves)
-    written, indexed = files.stamp(path), files.stamp(index)
-    return bool(written and indexed and 0 <= indexed[2] - written[2] < _SAME_MOMENT_NS)
-
-
 class HandEdits:
     def __init__(self, attune: Attune) -> None:
         self._attune = attune
@@ -78,32 +60,30 @@ class HandEdits:
         )
 
     def _measured(self, written: Written, path: Path, text: str) -> Written:
-        draft, reflog = Draft(text, path.name), files.stamp(_git_files(self._project(path))[0])
+        draft, size = Draft(text, path.name), git_activity.reflog_size(self._project(path).root)
         summary, sketch = lessons.summarise(draft), _sketch(draft.text, draft.language)
-        return replace(
-            written, digest=digest(text), summary=summary, sketch=sketch, reflog_size=reflog[1] if reflog else 0
-        )
+        return replace(written, digest=digest(text), summary=summary, sketch=sketch, reflog_size=size)
 
     def _save(self) -> None:
         recent = [item for item in self._followed.files.items() if self._attune.clock() - item[1].at < _KEPT_SECONDS]
         self._scratch.put("written", Followed(dict(recent[-_FILES_FOLLOWED:])))
 
     def wrote(self, path: Path, written: Written) -> None:
-        if text := text_on_disk(path):
+        if (text := text_on_disk(path)) and digest(text) != written.original:  # else the edit did not land
             earlier = self._followed.files.pop(str(path), None)
             if earlier and earlier.session == written.session:
                 written = replace(written, original=earlier.original, approved=written.approved or earlier.approved)
             self._followed.files[str(path)] = self._measured(written, path, text)
             self._save()
 
-    def absorb(self, session: str) -> None:
+    def absorb(self) -> None:
         """Whatever changed while the assistant was at work, such as a formatter that it ran, is the assistant's."""
         changed = {
-            name: self._measured(written, Path(name), text)
+            name: self._measured(
+                replace(written, approved=written.approved and digest(text) != written.original), Path(name), text
+            )
             for name, written in self._followed.files.items()
-            if written.session == session
-            and (text := text_on_disk(Path(name))) is not None
-            and digest(text) != written.digest
+            if (text := text_on_disk(Path(name))) is not None and digest(text) != written.digest
         }
         if changed:
             self._followed.files.update(changed)
@@ -116,9 +96,9 @@ class HandEdits:
         signal: Signal = "accept"
         if digest(text) != written.digest:
             signal = "reject" if digest(text) == written.original else "edit"
-            if signal == "edit" and (not text or _git_wrote(project, path, written.reflog_size)):
+            if signal == "edit" and (not text or git_activity.wrote(project.root, path, written.reflog_size)):
                 return
-            if signal == "reject" and _git_wrote(project, Path(), written.reflog_size):
+            if signal == "reject" and git_activity.left_the_commit(project.root, written.reflog_size):
                 return
             now = self._measured(written, path, text)
             if signal == "edit" and written.summary and now.summary:
@@ -139,11 +119,11 @@ class HandEdits:
         for name, written in list(self._followed.files.items()):
             text = text_on_disk(Path(name))
             if text is not None and digest(text) == written.digest:
-                if not (written.approved and written.session == session):
+                if written.session != session:
                     continue
-                self._followed.files[name] = replace(written, approved=False)
+                self._followed.files[name] = replace(written, session="", approved=False)
             else:
                 del self._followed.files[name]
             self._save()
-            if text is not None:
+            if text is not None and (written.approved or digest(text) != written.digest):
                 self._judge(Path(name), written, text)

@@ -41,6 +41,7 @@ class Session(msgspec.Struct):
     denied: list[str] = []
     counted: list[str] = []
     pending: dict[str, Pending] = {}
+    refused: bool = False
     warning: str = ""
 
 
@@ -96,7 +97,8 @@ class Hook:
     def prompt(self) -> Reply:
         from attune_mcp.hosts.prompts import REMINDER, sounds_standing
 
-        refused, self.session.pending = any(edit.asked for edit in self.session.pending.values()), {}
+        refused = self.session.refused or any(edit.asked for edit in self.session.pending.values())
+        self.session.refused, self.session.pending = False, {}
         if self.settings.auto_learn:
             with reporting(self.attune, self.event.name):  # failing to learn must not cost the person their rules
                 if refused:
@@ -125,10 +127,12 @@ class Hook:
         findings.sort(key=lambda finding: finding.severity != "block")
         lines = [f"- {inert(visible(f.path))} line {f.line} [{f.rule}] {f.message}" for f in findings[:_FINDINGS_SHOWN]]
         lines += [f"{len(findings) - len(lines)} more are not shown."] if len(findings) > len(lines) else []
-        key = digest(*(path + after for path, _, _, after in drafts))
+        key = digest(self.event.command or json.dumps(self.event.tool_input, sort_keys=True))
         if findings and findings[0].severity == "block" and key not in self.session.denied:
             self.session.denied = [*self.session.denied[-_REMEMBERED:], key]
             return Reply(denial="\n".join(["Attune: this breaks the user's rules.", *lines, _RETRY_NOTE]))
+        # Trying a file again, with no result for the attempt that the person was asked about, means that they refused.
+        self.session.refused |= any(self.session.pending.get(str(edit.path), Pending("")).asked for edit in edits)
         self.session.pending.update({str(edit.path): Pending(digest(edit.before)) for edit in edits})
         warning = "\n".join(["Attune: this goes against the user's preferences.", *lines]) if lines else ""
         if self.event.can_warn_before:
@@ -146,11 +150,12 @@ class Hook:
 
     def after(self) -> Reply:
         from attune_mcp.hosts.hand_edits import Written
+        from attune_mcp.hosts.outcomes import succeeded
         from attune_mcp.hosts.proposals import edited_paths
 
         for path in edited_paths(self.event):
             pending = self.session.pending.pop(str(path), None) or Pending("")
-            if self.event.kind == "after" and self.settings.auto_learn:
+            if succeeded(self.event) is not False and self.settings.auto_learn:
                 self.hand_edits.wrote(
                     path,
                     Written(
@@ -185,7 +190,7 @@ class Hook:
 
     def stop(self) -> Reply:
         if self.settings.auto_learn:
-            self.hand_edits.absorb(self.event.session)
+            self.hand_edits.absorb()
         return Reply()
 
 

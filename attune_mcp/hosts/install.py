@@ -19,6 +19,9 @@ from attune_mcp.store.scratch import Scratch
 from attune_mcp.taste.errors import AttuneError, describe
 
 SKILL = Path(__file__).with_name("SKILL.md")
+_WORD = r"""(?:'[^']*'|"[^"]*"|[^\s;&|'"])+"""
+# The whole command: one that the person has combined with their own is theirs.
+_OWN_COMMAND = rf"({_WORD}) (?:hook|statusline)(?: --home {_WORD})?"
 _SKILL_MARK = b"origin: attune"
 
 
@@ -45,8 +48,8 @@ def _moved_home(attune: Attune) -> str:
     return "" if attune.store.home == Path.home() / ".attune" else str(attune.store.home)
 
 
-def _command(attune: Attune, action: str) -> str:
-    words = [_program("attune"), action, *(["--home", home] if (home := _moved_home(attune)) else [])]
+def _command(action: str, home: str) -> str:
+    words = [_program("attune"), action, *(["--home", home] if home else [])]
     if sys.platform == "win32":  # forward slashes and double quotes suit cmd, PowerShell and Git Bash alike
         return " ".join(f'"{word}"' if " " in word else word for word in (word.replace("\\", "/") for word in words))
     return shlex.join(words)
@@ -54,9 +57,8 @@ def _command(attune: Attune, action: str) -> str:
 
 def _is_ours(entry: Any) -> bool:
     command = entry.get("command") if isinstance(entry, dict) else None
-    return isinstance(command, str) and bool(
-        re.search(r"""(^|[/\\])attune(\.exe)?['"]? (hook|statusline)\b""", command, re.I)
-    )
+    found = re.fullmatch(_OWN_COMMAND, command.strip()) if isinstance(command, str) else None
+    return found is not None and Path(found[1].strip("'\"")).stem.lower() == "attune"
 
 
 class _Edits:
@@ -107,12 +109,14 @@ def install(attune: Attune, name: str, *, dry_run: bool = False, statusline: boo
     edits = _Edits(attune, name)
     host, servers = edits.host, edits.config(edits.host.servers_file)
     entry = servers.get(host.servers_key, "attune") or {}
+    # The hooks follow a folder that the entry already names, or they would use a second store.
+    home = _moved_home(attune) or servers.get(host.servers_key, "attune", "env", "ATTUNE_HOME", kind=str) or ""
     entry |= {
         **({"type": "stdio"} if name in ("claude-code", "vscode") else {}),
         "command": _program("attune-mcp"),
         "args": [],
     }
-    variables = {"ATTUNE_HOME": _moved_home(attune), "ATTUNE_PROJECT": "${workspaceFolder}" if name == "cursor" else ""}
+    variables = {"ATTUNE_HOME": home, "ATTUNE_PROJECT": "${workspaceFolder}" if name == "cursor" else ""}
     if variables := {key: value for key, value in variables.items() if value}:
         entry["env"] = {**entry.get("env", {}), **variables}
     servers.put((host.servers_key, "attune"), entry)
@@ -122,7 +126,7 @@ def install(attune: Attune, name: str, *, dry_run: bool = False, statusline: boo
             hooks.put(("version",), 1)
             hooks.created.append("version")
         for event, matcher in host.events.items():
-            if (wanted := hook_entry(name, matcher, _command(attune, "hook"))) not in (
+            if (wanted := hook_entry(name, matcher, _command("hook", home))) not in (
                 hooks.get("hooks", event, kind=list) or []
             ):
                 hooks.discard(("hooks", event), _is_ours)
@@ -132,7 +136,7 @@ def install(attune: Attune, name: str, *, dry_run: bool = False, statusline: boo
             and name == "claude-code"
             and (hooks.get("statusLine") is None or _is_ours(hooks.get("statusLine")))
         ):
-            hooks.put(("statusLine",), {"type": "command", "command": _command(attune, "statusline")})
+            hooks.put(("statusLine",), {"type": "command", "command": _command("statusline", home)})
     edits.skill(SKILL.read_text("utf-8"))
     return edits.apply(dry_run=dry_run)
 

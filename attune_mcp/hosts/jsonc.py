@@ -7,18 +7,15 @@ from typing import Any
 
 from ast_grep_py import SgNode, SgRoot
 
+from attune_mcp.conventions.parts import blank
+
 Step = str | int
 
 
 def _root(text: str) -> SgNode:
     """JSON with comments and trailing commas is JavaScript. Offsets in the tree are one past those in the text."""
     program = SgRoot(f"({text}\n)", "javascript").root()
-    broken = program.find(kind="ERROR") or program.find(regex="^$")
-    found = program.find(kind="parenthesized_expression")
-    values = _members(found) if found and found.text() == program.text() else []
-    if broken or len(values) != 1 or values[0].kind() != "object" or not values[0].text().endswith("}"):
-        raise ValueError(f"it is not a JSON object{f' (line {broken.range().start.line + 1})' if broken else ''}")
-    return values[0]
+    return _members(program.named_children()[0].named_children()[0])[0]
 
 
 def _members(node: SgNode) -> list[SgNode]:
@@ -26,25 +23,15 @@ def _members(node: SgNode) -> list[SgNode]:
 
 
 def _key(pair: SgNode) -> str:
-    key = pair.field("key")
-    if pair.kind() != "pair" or key is None or not key.text().startswith('"'):
-        raise ValueError(f"line {pair.range().start.line + 1} is not JSON")
-    return str(json.loads(key.text()))
-
-
-def _value(node: SgNode) -> Any:
-    if node.kind() == "object":
-        return {_key(pair): _value(pair.field("value") or pair) for pair in _members(node)}
-    if node.kind() == "array":
-        return [_value(item) for item in _members(node)]
-    try:
-        return json.loads(node.text())
-    except ValueError:
-        raise ValueError(f"line {node.range().start.line + 1} is not JSON") from None
+    return str(json.loads(pair.named_children()[0].text()))
 
 
 def load(text: str) -> dict[str, Any]:
-    document: dict[str, Any] = _value(_root(text))
+    for extra in (r"//[^\n]*|/\*.*?\*/", r",(?=\s*[\]}])"):
+        # Blanked, not cut, so that an error names the right line.
+        text = re.sub(rf'(?s)("(?:[^"\\]++|\\.)*+")|{extra}', lambda found: found[1] or blank(found[0]), text)
+    if not isinstance(document := json.loads(text), dict):
+        raise ValueError("it is not a JSON object")
     return document
 
 

@@ -79,7 +79,8 @@ def _host(payload: Json, name: str) -> str:
 def parse(payload: Json) -> HookEvent:
     name = text_at(payload, "hook_event_name", "hookEventName")
     kind = _KINDS.get(name, "other")
-    if name == "Notification" and payload.get("notification_type") != "ToolPermission":
+    details = payload.get("details")
+    if name == "Notification" and not (isinstance(details, dict) and details.get("type") == "edit"):
         kind = "other"
     roots = payload.get("workspace_roots")
     folder = text_at(payload, "cwd") or (str(roots[0]) if isinstance(roots, list) and roots else "")

@@ -90,9 +90,11 @@ def proposals(event: HookEvent) -> list[Proposal]:
 
 def commit_message(command: str) -> str:
     """The message of a `git commit`, whether given with -m or in a here-document."""
-    if (commit := re.search(r"\bgit\s+commit\b(.*)", command, re.DOTALL)) is None:
+    words = r"""(?:"(?:[^"\\]|\\.)*+"|'[^']*'|[^"';&|\n])*+"""
+    if (commit := re.search(rf"(?s)\bgit\s+(?:-[Cc]\s+\S+\s+)*commit\b({words})", command)) is None:
         return ""
-    if document := re.search(r"(?ms)<<-?\s*['\"]?(\w+)['\"]?\n(.*?)^\s*\1$", commit[1]):
+    document = re.search(r"(?ms)<<-?\s*['\"]?(\w+)['\"]?\n(.*?)^\s*\1$", command[commit.start() :])
+    if document and "<<" in commit[1]:
         return document[2]
     parts = re.findall(r"""(?s)\s(?:-\w*m|--message)[ =]*(?:"((?:[^"\\]|\\.)*)"|'([^']*)')""", commit[1])
     return "\n\n".join(double or single for double, single in parts)
