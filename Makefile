@@ -1,51 +1,52 @@
 PYTHON ?= python3
-BIN := .venv/bin
+VENV ?= .venv
+BIN := $(VENV)/bin
 NPM := npm install --no-package-lock --no-audit --no-fund --silent
 
 .PHONY: demo test test-all test-hosts lint generate bench bench-quality bundle
 
 # A stamp for each set of packages, so that `make demo` does not wait for the development tools.
-.venv/.product: pyproject.toml constraints.txt
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+$(VENV)/.product: pyproject.toml constraints.txt
+	test -x $(BIN)/python || $(PYTHON) -m venv $(VENV)
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable .
 	touch $@
 
-.venv/.dev: .venv/.product
+$(VENV)/.dev: $(VENV)/.product
 	$(BIN)/python -m pip install --quiet --constraint constraints.txt --editable '.[dev]'
 	touch $@
 
 %/node_modules: %/package.json
 	cd $* && $(NPM) && touch node_modules
 
-demo: .venv/.product
+demo: $(VENV)/.product
 	$(BIN)/attune demo
 
-test: .venv/.dev
+test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto
 
 # Also needs Chromium and Node 22.
 test-all: test tests/node/node_modules
 	$(BIN)/pytest -q -n auto -m 'browser or node or packaging or model'
 
-test-hosts: .venv/.dev tests/node/hosts/node_modules
+test-hosts: $(VENV)/.dev tests/node/hosts/node_modules
 	$(BIN)/pytest -v -m hosts
 
-lint: .venv/.dev
+lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-generate: .venv/.dev
+generate: $(VENV)/.dev
 	$(BIN)/python -m tests.generated
 
-bench: .venv/.dev tests/node/bench/node_modules
+bench: $(VENV)/.dev tests/node/bench/node_modules
 	$(BIN)/python -m tests.bench.peers $(PEERS)
 	$(BIN)/python -m tests.bench.commands
 	$(BIN)/python -m tests.bench.peers --model --sizes 1000:100000 10000:100000
 	$(BIN)/python -m tests.bench.commands --model --sizes 1000:100000
 
-bench-quality: .venv/.dev tests/node/bench/node_modules
+bench-quality: $(VENV)/.dev tests/node/bench/node_modules
 	for name in edits scan bandit; do $(BIN)/python -m tests.bench.$$name || exit; done
 	test -z "$(DATA)" || for name in arming linters retrieval writers importing; do \
 		$(BIN)/python -m tests.bench.$$name $(DATA) || exit; done
