@@ -22,7 +22,7 @@ JSON_FILES = [
 ]
 TOML_FILES = [
     "",
-    'model = "small" # mine\n',
+    'model = "small" # mine',
     '# mine\r\n[mcp_servers.other]\r\ncommand = "x"\r\n\r\n[tui]\r\na = 1\r\n',
 ]
 

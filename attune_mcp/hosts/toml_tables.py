@@ -22,7 +22,7 @@ def without_table(text: str, group: str, name: str) -> str:
                 kept.pop()
         if not is_ours or line.lstrip()[:1] in ("", "#"):
             kept.append(line)
-    remainder = "".join(kept)
+    remainder = "".join(kept) if text.endswith("\n") else "".join(kept).rstrip("\r\n")
     if name in tomllib.loads(remainder).get(group, {}) or _rest(remainder, group, name) != _rest(text, group, name):
         raise ValueError(f"{group}.{name} is not a table of its own; remove it by hand")
     return remainder
@@ -30,8 +30,8 @@ def without_table(text: str, group: str, name: str) -> str:
 
 def with_table(text: str, group: str, name: str, value: Any) -> str:
     text = without_table(text, group, name)
-    gap = "" if not text else "\n" if text.endswith("\n") else "\n\n"
-    added = gap + tomlkit.dumps({group: {name: value}})
+    table = tomlkit.dumps({group: {name: value}})
+    added = table if not text else f"\n{table}" if text.endswith("\n") else f"\n\n{table.rstrip()}"
     text += added.replace("\n", "\r\n") if "\r\n" in text else added
     tomllib.loads(text)  # an inline table cannot be added to
     return text
