@@ -44,7 +44,6 @@ def _servable(notes: list[str]) -> tuple[str, ...]:
 class PageKeeper:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._views: dict[Dimension, tuple[Profile, int, Page, PageView]] = {}
 
     def _hand_edits(self, profile: Profile, dimension: Dimension) -> list[Change]:
         page, verified = self._store.pages.read(dimension), self._store.pages.verified(dimension)
@@ -92,9 +91,9 @@ class PageKeeper:
             return PageView(problem=error.cause)
         except OSError as error:
             return PageView(problem=f"Cannot read the {dimension} page ({describe(error)}).")
-        known = self._views.get(dimension)
-        if known and known[0] is profile and known[1] == profile.revision and known[2] is page:
-            return known[3]
+        known: tuple[Page, PageView] | None = profile.from_axes.get(("page", dimension))
+        if known and known[0] is page:
+            return known[1]
         is_settled = self._is_settled(profile, dimension, page)
         if not is_settled:
             with suppress(AttuneError), self._store.locked(wait=_READER_WAIT_SECONDS):
@@ -105,5 +104,5 @@ class PageKeeper:
         notes = _servable(page_text.notes_on(without_blocks(page.text), dimension, managed)) if page.text else ()
         view = PageView(notes, frozenset(edit.axis for edit in edits if isinstance(edit, Silenced) and edit.silent))
         if is_settled:
-            self._views[dimension] = profile, profile.revision, page, view
+            profile.from_axes["page", dimension] = page, view
         return view

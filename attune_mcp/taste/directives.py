@@ -100,7 +100,9 @@ def render(
     warning: str = "",
 ) -> list[str]:
     """The body of the block, within the answer's budget."""
-    overrides, learned = _axis_lines(profile, dimensions)
+    if (key := ("lines", *dimensions)) not in profile.from_axes:
+        profile.from_axes[key] = _axis_lines(profile, dimensions)
+    overrides, learned = profile.from_axes[key]
     items = [item for item in reversed(profile.items.values()) if item.dimension in dimensions]
     parts = {
         "rule": [Line("rules", rule_line(rule)) for rule in rules],

@@ -15,6 +15,7 @@ _UPKEEP = ("use", "signal")  # these leave what is served as it was
 
 
 def _axis(profile: Profile, axis_id: str) -> AxisState:
+    profile.from_axes.clear()
     return profile.axes.get(axis_id) or profile.axes.setdefault(axis_id, AxisState())
 
 

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
+from typing import Any
 
 import msgspec
 
@@ -45,6 +46,11 @@ class Profile(msgspec.Struct, dict=True):
     def touched(self) -> list[str]:
         """Ids of rules changed since loading, so that an index can catch up without starting over."""
         return []
+
+    @cached_property
+    def from_axes(self) -> dict[object, Any]:
+        """What readers have worked out from the axes. The fold empties it whenever an axis changes."""
+        return {}
 
     @cached_property
     def _by_topic(self) -> dict[str, dict[str, set[str]]]:

@@ -57,7 +57,7 @@ def peers(person, arguments):
         "attune": Peer(
             [BIN / "attune-mcp"],
             {},
-            lambda _, task: ("read_profile", {"task": task, "dimensions": ["building"]}),
+            lambda _, task: ("read_profile", {"task": task}),
             lambda text: ("learn_rule", {"text": text, "scope": "global"}),
         ),
         "bare SDK": Peer([sys.executable, "-c", ECHO], {}, lambda _, task: ("echo", {"text": task})),
@@ -124,7 +124,7 @@ def other_tools(number, code):
     }
     selections = [{"axis": "raw_vs_polished", "side": ["left", "right"][number % 2]}]
     return {
-        "read_profile, all dimensions": ("read_profile", {}),
+        "read_profile, after an axis changed": ("read_profile", {}),
         "update_profile": (
             "update_profile",
             {"axis": "short_vs_long", "direction": "left", "strength": "nudge", "reason": "Shorter"},
