@@ -347,3 +347,11 @@ def test_a_url_is_stored_neither_as_a_name_nor_as_a_context(tools):
         "submit_onboarding", request_id="request-1", dimension="music", selections=[], sources=sources
     )
     assert "URL" in tools.refusal("learn_rule", text="Be brief", scope="global", context="example.com/a")
+
+
+def test_a_server_that_merely_starts_in_a_plain_folder_has_no_project_until_it_is_named(person):
+    folder = write(person.home / "notes" / "a.md", "").parent
+    with person.server(cwd=folder) as server:
+        assert server.call("learn_rule", text="Keep notes small", scope="project")["isError"]
+        person.run("learn", "Keep notes small", "--project", cwd=folder)
+        assert "notes small" in server.text("read_profile")

@@ -73,7 +73,7 @@ class Code(Part):
     def _surroundings(self, line: str, column: int) -> str:
         return line.strip() if len(line) < 400 else super()._surroundings(line, column)
 
-    @property
+    @cached_property
     def grammar(self) -> str:
         """One family of node kinds serves JavaScript, TypeScript and JSX. Only `<T>x` casts need them told apart."""
         if self.language not in ("javascript", "typescript"):

@@ -53,11 +53,9 @@ class HandEdits:
         self._followed = self._scratch.get("written") or Followed()
 
     def _project(self, path: Path) -> Project:
-        return (
-            projects.identify(str(path.parent), self._attune.profile)
-            if path.parent.is_dir()
-            else self._attune.project()
-        )
+        """The file's own project, or else the session's."""
+        project = projects.identify(str(path.parent), self._attune.profile, named=False)
+        return project if project.id else self._attune.project()
 
     def _measured(self, written: Written, path: Path, text: str) -> Written:
         draft, size = Draft(text, path.name), git_activity.reflog_size(self._project(path).root)

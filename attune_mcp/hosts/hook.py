@@ -12,7 +12,7 @@ import msgspec
 from attune_mcp.hosts import payloads
 from attune_mcp.hosts.payloads import HookEvent, Reply, text_at
 from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.projects import launch_folder
+from attune_mcp.operations.projects import folder_from_host
 from attune_mcp.store.scratch import Scratch
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError, describe
@@ -211,7 +211,7 @@ def reporting(attune: Attune, event: str) -> Iterator[None]:
 def _answer(attune: Attune, event: HookEvent) -> None:
     if event.kind == "other" or not attune.settings.enabled:
         return
-    attune.folder, attune.client = event.folder or launch_folder(), f"{event.host} hook"
+    attune.folder, attune.client = event.folder or folder_from_host() or attune.folder, f"{event.host} hook"
     attune.store.lock_wait = _LOCK_WAIT_SECONDS
     sessions = Scratch(attune.store.home / "sessions", Session)
     with ExitStack() as held:

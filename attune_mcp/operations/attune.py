@@ -38,6 +38,7 @@ class Attune:
         self.store = Store(home or default_home(), clock)
         self.clock = clock
         self.folder = folder
+        self.folder_is_named = True
         self.client = ""
         self.pages = PageKeeper(self.store)
         self.ranker = Ranker(self.store)
@@ -61,9 +62,9 @@ class Attune:
         """The project that was named, else this process's, else the one that holds the file `near`."""
         if named:
             return projects.named_project(named, self.profile)
-        project = projects.identify(self.folder, self.profile)
+        project = projects.identify(self.folder, self.profile, named=self.folder_is_named)
         if not project.id and "\0" not in near and Path(near).is_absolute():
-            return projects.identify(str(Path(near).parent), self.profile)
+            return projects.identify(str(Path(near).parent), self.profile, named=False)
         return project
 
     @contextmanager

@@ -118,14 +118,18 @@ def report_on(
         previous,
         yields_to_file=lambda key: not shelf.rules[key].project,
     )
-    findings = []
-    for breach in outcome.breaches:
-        rule = shelf.rules.get(breach.rule)
-        message = f"{labelled(rule).rstrip('.')}. Fix: {inert(breach.fix)}" if rule else breach.fix
-        blocks = (
-            rule is not None and shelf.confidence(rule) >= BLOCKS_AT and not (breach.check and breach.check.advisory)
-        )
-        findings.append(Finding(draft.path, *breach.place[:2], breach.rule, "block" if blocks else "warn", message))
+
+    @cache
+    def verdict_on(key: str, fix: str, advisory: bool) -> tuple[Literal["warn", "block"], str]:
+        if (rule := shelf.rules.get(key)) is None:  # an axis
+            return "warn", fix
+        blocks = shelf.confidence(rule) >= BLOCKS_AT and not advisory
+        return "block" if blocks else "warn", f"{labelled(rule).rstrip('.')}. Fix: {inert(fix)}"
+
+    findings = [
+        Finding(draft.path, place.line, place.column, key, *verdict_on(key, fix, bool(check and check.advisory)))
+        for key, check, place, fix in outcome.breaches
+    ]
     if draft.language not in (*PARSED, PROSE, COMMIT) and not outcome.applied:
         known = ", ".join(map(title, CHECKABLE))
         outcome.caveats.append(

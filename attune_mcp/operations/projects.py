@@ -111,7 +111,8 @@ def _candidates(folder: str) -> list[tuple[Path, Path, str]]:
     return [(path, path / ".git", "" if in_client else _key("folder", path)) for path in chain]
 
 
-def identify(folder: str, profile: Profile) -> Project:
+def identify(folder: str, profile: Profile, *, named: bool = True) -> Project:
+    """A plain folder is a project only once someone has named it: a host may start a server anywhere."""
     if not folder or "${" in folder:
         return NO_PROJECT
     candidates = _candidates(folder)
@@ -122,7 +123,7 @@ def identify(folder: str, profile: Profile) -> Project:
             known = (profile.projects[key] for key in (*keys, folder_key) if key in profile.projects)
             return Project(next(known, keys[0]), root, keys)
     plain = [(root, key) for root, _, key in candidates if key]
-    for root, key in [candidate for candidate in plain if candidate[1] in profile.projects] or plain:
+    for root, key in [candidate for candidate in plain if candidate[1] in profile.projects] or plain * named:
         return Project(profile.projects.get(key, key), root, (key,))
     return NO_PROJECT
 
@@ -138,12 +139,10 @@ def named_project(folder: str, profile: Profile) -> Project:
     return identify(str(path.parent) if path.is_file() else folder, profile)
 
 
-def launch_folder() -> str:
-    """Where a server's work is, when no call says: its own variable, then the host's, then the working directory."""
-    for name in ("ATTUNE_PROJECT", "CLAUDE_PROJECT_DIR"):
-        if (folder := os.environ.get(name)) and "${" not in folder:
-            return folder
-    return working_folder()
+def folder_from_host() -> str:
+    """The project folder that the environment names, by Attune's own variable or else the host's."""
+    folders = (os.environ.get(name, "") for name in ("ATTUNE_PROJECT", "CLAUDE_PROJECT_DIR"))
+    return next((folder for folder in folders if folder and "${" not in folder), "")
 
 
 def working_folder() -> str:

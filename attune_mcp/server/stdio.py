@@ -9,10 +9,12 @@ async def _serve() -> None:
     from mcp.server.stdio import stdio_server
 
     from attune_mcp.operations.attune import Attune
-    from attune_mcp.operations.projects import launch_folder
+    from attune_mcp.operations.projects import folder_from_host, working_folder
     from attune_mcp.server.server import build_server
 
-    server = build_server(Attune(folder=launch_folder()))
+    attune = Attune(folder=folder_from_host() or working_folder())
+    attune.folder_is_named = bool(folder_from_host())
+    server = build_server(attune)
     gc.freeze()
     gc.enable()
     async with stdio_server() as (incoming, outgoing):

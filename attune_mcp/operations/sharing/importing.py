@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from attune_mcp.operations import projects
 from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.projects import NO_PROJECT, Project
+from attune_mcp.operations.projects import Project
 from attune_mcp.operations.sharing.reading import Skipped, read_rules
 from attune_mcp.taste import rulebook
 from attune_mcp.taste.axes import table
@@ -76,10 +76,7 @@ def _project_of(attune: Attune, path: Path) -> Project:
     path, working = path.absolute(), attune.project()
     if working.root and path.parent.parent.name == _memory_folder_name(working.root):
         return working  # Claude Code keeps a project's notes in the home folder
-    found = projects.identify(str(path.parent), attune.profile)
-    return (
-        found if found.root and ((found.root / ".git").exists() or found.id in attune.profile.projects) else NO_PROJECT
-    )
+    return projects.identify(str(path.parent), attune.profile, named=False)
 
 
 def additions(
