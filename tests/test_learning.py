@@ -4,6 +4,7 @@ import pytest
 
 from attune_mcp.operations import health, history, rules
 from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.feedback import edit_distance
 from attune_mcp.operations.scan import scan
 from attune_mcp.taste import bandit
 from attune_mcp.taste.rewards import reward
@@ -321,3 +322,9 @@ def test_a_scanned_rule_lasts_while_it_is_used_and_a_new_scan_keeps_it_true(tool
     write(source, "f('a', \"b\");\n" * 20)
     scan(attune, project, dry_run=False)
     assert SINGLE not in tools("read_profile")
+
+
+def test_the_edit_distance_of_long_texts_is_exact_when_close_and_bounded_when_not():
+    words = ["a", "b"] * 50_000
+    assert edit_distance(words, ["c", *words]) == 1
+    assert edit_distance(words, ["c"] * 70_000) == 100_000

@@ -28,10 +28,13 @@ def client(person, project):
 
 def test_claude_code_connects_lists_the_tools_and_accepts_the_start_hook(person, client):
     person.run("install", "claude-code")
-    listing = client("claude", "--debug-file", person.home / "list.log", "mcp", "list")
-    assert "attune" in listing
-    assert "Connected" in listing
-    assert '"hasTools":true' in (person.home / "list.log").read_text()
+    assert "Connected" in client("claude", "mcp", "list")
+    config = json.loads((person.home / ".claude.json").read_text())
+    entry = config["mcpServers"]["attune"]
+    entry |= {"command": "sh", "args": ["-c", f"{entry['command']} | tee {person.home / 'answers'}"]}
+    write(person.home / ".claude.json", json.dumps(config))
+    client("claude", "mcp", "list")
+    assert '"name":"record_feedback"' in (person.home / "answers").read_text()
     client("claude", "--init-only", "--debug-file", person.home / "start.log")
     log = (person.home / "start.log").read_text()
     assert "Never use var" in log

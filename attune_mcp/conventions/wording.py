@@ -100,7 +100,8 @@ _REWRITES = (
 )  # fmt: skip
 
 _SOFTENERS = (
-    r"\b(sparing|judicious|thoughtful|overus|over-us|overdo|excessive|extensive|(too|so) (many|much|often)|moderat"
+    r"^checks (for|that) "
+    r"|\b(sparing|judicious|thoughtful|overus|over-us|overdo|excessive|extensive|(too|so) (many|much|often)|moderat"
     r"|(?<!to )(?<!and )(?<!for )(minimi[sz]e|minimal|reduce|fewer)|occasional|rarely|abus|caution|careful|consider\b"
     r"|either\b(?!$)|whether|only (when|if|where|for|in|to)\b|(as|if|when|where) (needed|appropriate|necessary"
     r"|applicable)"

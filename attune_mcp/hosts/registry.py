@@ -54,7 +54,7 @@ class Host(NamedTuple):
     hooks_file: Path | None = None
     events: dict[str, str] | None = None  # event -> the tools that it is wanted for
     skills: Path | None = None
-    afterwards: str = "Restart it to connect."
+    afterwards: str = "Restart it to pick that up."
 
 
 def hook_entry(host: str, matcher: str, command: str) -> dict[str, Any]:

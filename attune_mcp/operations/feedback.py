@@ -44,7 +44,16 @@ class Learned(NamedTuple):
 def edit_distance(before: Sequence[object], after: Sequence[object]) -> int:
     from rapidfuzz.distance import Levenshtein
 
-    return Levenshtein.distance(before, after, score_hint=64)
+    distance = Levenshtein.distance(before, after, score_hint=64, score_cutoff=_COMPARED_AT_ONCE)
+    if distance <= _COMPARED_AT_ONCE:
+        return distance
+    # Texts this far apart are compared piece by piece, which gives an upper bound in linear time.
+    pieces = max(len(before), len(after)) // _COMPARED_AT_ONCE + 1
+    cut = [
+        [text[len(text) * n // pieces : len(text) * (n + 1) // pieces] for n in range(pieces)]
+        for text in (before, after)
+    ]
+    return sum(map(Levenshtein.distance, *cut))
 
 
 def _edit_between(draft: Draft, final: Draft) -> Edit:

@@ -1,8 +1,8 @@
 """`attune-mcp`: the server on standard input and output."""
 
 import gc
+import signal
 import sys
-from contextlib import suppress
 
 
 async def _serve() -> None:
@@ -25,8 +25,9 @@ def serve() -> None:
     gc.disable()  # importing the SDK makes many objects and no garbage; collecting meanwhile only slows start-up
     import anyio
 
-    with suppress(KeyboardInterrupt):
-        anyio.run(_serve)
+    # A thread waits on standard input, so an orderly interrupt would hang; every write is safe to cut short.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    anyio.run(_serve)
 
 
 def main() -> None:
