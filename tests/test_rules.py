@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from attune_mcp.operations import history
+from attune_mcp.operations.overview import profile_view
 from attune_mcp.operations.rules import confirm_rule
 from attune_mcp.taste.secrets import holds_secret
 from tests.support import write
@@ -319,7 +320,9 @@ def test_an_assistant_s_check_on_a_blocking_rule_warns_until_confirmed_and_can_b
         check = {"language": "python", "pattern": pattern, "bad": "sleep(1)", "good": "wait()"}
         assert "warns" in tools.learn("Do not wait on the clock", check=check)
     assert tools("check_draft", text="sleep(2)\nrun(3)", path="a.py").startswith("WARN: 1 finding")
+    assert not profile_view(attune)["rules"][0].blocks
     confirm_rule(attune, tools.rule("clock").id)
+    assert profile_view(attune)["rules"][0].blocks
     assert tools("check_draft", text="sleep(2)", path="a.py").startswith("BLOCK")
 
 

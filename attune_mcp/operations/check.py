@@ -16,7 +16,7 @@ from attune_mcp.taste.axes import Side
 from attune_mcp.taste.directives import labelled, rule_line
 from attune_mcp.taste.languages import CHECKABLE, COMMENT, COMMIT, PARSED, PROSE, title
 from attune_mcp.taste.leaning import side_at
-from attune_mcp.taste.rules import BLOCKS_AT, Check, Rule
+from attune_mcp.taste.rules import Check, Rule
 from attune_mcp.taste.shelf import Shelf
 from attune_mcp.taste.target import Target
 from attune_mcp.taste.text import counted, inert, visible
@@ -120,14 +120,15 @@ def report_on(
     )
 
     @cache
-    def verdict_on(key: str, fix: str, advisory: bool) -> tuple[Literal["warn", "block"], str]:
-        if (rule := shelf.rules.get(key)) is None:  # an axis
+    def verdict_on(key: str, fix: str, check: Check | None) -> tuple[Literal["warn", "block"], str]:
+        if check is None:  # an axis
             return "warn", fix
-        blocks = shelf.confidence(rule) >= BLOCKS_AT and not advisory
+        rule = shelf.rules[key]
+        blocks = check.blocks_at(shelf.confidence(rule))
         return "block" if blocks else "warn", f"{labelled(rule).rstrip('.')}. Fix: {inert(fix)}"
 
     findings = [
-        Finding(draft.path, place.line, place.column, key, *verdict_on(key, fix, bool(check and check.advisory)))
+        Finding(draft.path, place.line, place.column, key, *verdict_on(key, fix, check))
         for key, check, place, fix in outcome.breaches
     ]
     if draft.language not in (*PARSED, PROSE, COMMIT) and not outcome.applied:

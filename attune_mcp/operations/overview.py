@@ -8,7 +8,7 @@ from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.read import read_profile
 from attune_mcp.taste.axes import DIMENSIONS, Dimension, Side, table
 from attune_mcp.taste.leaning import AxisState
-from attune_mcp.taste.rules import BLOCKS_AT, Rule
+from attune_mcp.taste.rules import Rule
 from attune_mcp.taste.shelf import Shelf
 from attune_mcp.taste.target import Target
 
@@ -79,7 +79,7 @@ def rule_view(shelf: Shelf, rule: Rule) -> RuleView:
         rule.source,
         round(confidence, 3),
         bool(rule.checks),
-        bool(rule.checks) and confidence >= BLOCKS_AT,
+        rule.blocks_at(confidence),
         rule.id in shelf.rules and winner is None,
         winner.id if winner else None,
         rule.paths,

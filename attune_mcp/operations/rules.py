@@ -20,7 +20,7 @@ from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Added, Dropped
 from attune_mcp.taste.languages import language_named, meant_by, title
 from attune_mcp.taste.profile import Profile
-from attune_mcp.taste.rules import BLOCKS_AT, STARTING_CONFIDENCE, Category, Rule, Source, rule_id
+from attune_mcp.taste.rules import STARTING_CONFIDENCE, Category, Rule, Source, rule_id
 from attune_mcp.taste.target import glob_matcher
 from attune_mcp.taste.text import inert, storable
 from attune_mcp.taste.words import fingerprint
@@ -109,8 +109,7 @@ def what_is_checked(rule: Rule) -> str:
         f"{inert(check_name(check))} in {', '.join(map(title, check.languages))}{_FILES[check.files]}"
         for check in rule.checks
     )
-    blocks = rule.confidence >= BLOCKS_AT and not all(check.advisory for check in rule.checks)
-    effect = "blocks" if blocks else f"warns (`attune confirm {rule.id}` makes it block)"
+    effect = "blocks" if rule.blocks_at(rule.confidence) else f"warns (`attune confirm {rule.id}` makes it block)"
     return f"Checked{f' for {inert(rule.context)}' if rule.context else ''}: {checks}. It {effect}."
 
 

@@ -46,6 +46,9 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True):
     files: Files = "all"
     advisory: bool = False  # an assistant added it to a blocking rule, so it only warns until confirmed
 
+    def blocks_at(self, confidence: float) -> bool:
+        return confidence >= BLOCKS_AT and not self.advisory
+
 
 class Stance(msgspec.Struct, frozen=True, omit_defaults=True):
     """A position on a topic, for spotting contradictions. `within` holds the words that narrow it."""
@@ -105,6 +108,9 @@ class Rule(msgspec.Struct, omit_defaults=True):
         else:
             tier = (4 if self.project else 1) + (2 if self.is_stated else 1 if self.source == "imported" else 0)
         return tier, bool(self.context) * 4 + bool(self.paths) * 2 + bool(self.languages), self.order
+
+    def blocks_at(self, confidence: float) -> bool:
+        return any(check.blocks_at(confidence) for check in self.checks)
 
     def opposes(self, older: "Rule") -> bool:
         return any(mine.opposes(theirs) for mine in self.stances for theirs in older.stances)
