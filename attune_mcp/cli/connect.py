@@ -70,5 +70,5 @@ def model(attune: Attune, arguments: Namespace) -> None:
     if arguments.action == "remove":
         attune.ranker.remove()
         return say("Rules are now ranked by words.")
-    attune.ranker.install(arguments.source, lambda: attune.shelf(attune.project()))
+    attune.ranker.install(arguments.source, attune.shelf(attune.project()))
     return say("The model is installed. Rules are now ranked by words and meaning.")

@@ -16,7 +16,6 @@ from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.projects import Project
 from attune_mcp.store.scratch import Scratch
 from attune_mcp.taste.languages import PROSE
-from attune_mcp.taste.rewards import Signal
 from attune_mcp.taste.text import digest
 
 _FILES_FOLLOWED = 40
@@ -90,27 +89,20 @@ class HandEdits:
     def _judge(self, path: Path, written: Written, text: str) -> None:
         from attune_mcp.operations import feedback
 
-        project, edit = self._project(path), None
-        signal: Signal = "accept"
-        if digest(text) != written.digest:
-            signal = "reject" if digest(text) == written.original else "edit"
-            if signal == "edit" and (not text or git_activity.wrote(project.root, path, written.reflog_size)):
-                return
-            if signal == "reject" and git_activity.left_the_commit(project.root, written.reflog_size):
-                return
-            now = self._measured(written, path, text)
-            if signal == "edit" and written.summary and now.summary:
+        project, found = self._project(path), digest(text)
+        if found == written.digest:
+            feedback.record_signal(self._attune, "accept", project, ref=written.ref)
+        elif found == written.original:
+            if not git_activity.left_the_commit(project.root, written.reflog_size):
+                feedback.record_signal(self._attune, "reject", project, ref=written.ref)
+        elif text and not git_activity.wrote(project.root, path, written.reflog_size):
+            now, edit = self._measured(written, path, text), None
+            if written.summary and now.summary:
                 changed = feedback.edit_distance(written.sketch, now.sketch)
                 distance = changed / max(len(written.sketch), len(now.sketch), 1)
-                edit = feedback.Edit(
-                    written.summary,
-                    now.summary,
-                    distance,
-                    changed,
-                    project.relative(str(path)),
-                    written.digest + now.digest,
-                )
-        feedback.record_signal(self._attune, signal, project, ref=written.ref, edit=edit)
+                name, key = project.relative(str(path)), written.digest + found
+                edit = feedback.Edit(written.summary, now.summary, distance, changed, name, key)
+            feedback.record_signal(self._attune, "edit", project, ref=written.ref, edit=edit)
 
     def review(self, session: str) -> None:
         """At a prompt: learn from each file that the person changed, reverted, or approved and left alone."""

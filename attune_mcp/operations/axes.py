@@ -8,16 +8,21 @@ from attune_mcp.taste.directives import axis_sentence, is_echo
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Change, Overridden, Reacted
 from attune_mcp.taste.leaning import AxisState, Strength
-from attune_mcp.taste.text import digest, inert, storable
+from attune_mcp.taste.text import digest, inert, storable, visible
 from attune_mcp.taste.urls import require_no_url
 
 ECHO = "That is Attune's own output, not something the user said, so it is no evidence."
 
 
+def context_key(context: str) -> str:
+    """The form in which contexts are stored and compared."""
+    return visible(context).casefold().strip(".:")
+
+
 def context_name(context: str) -> str:
     if not context.strip():
         return ""
-    return require_no_url("context", storable("context", context, limits.CONTEXT_CHARS)).casefold().strip(".:")
+    return context_key(require_no_url("context", storable("context", context, limits.CONTEXT_CHARS)))
 
 
 def _in_words(axis: Axis, position: int, standing: str) -> str:
@@ -33,7 +38,7 @@ def describe_axis(axis: Axis, state: AxisState | None) -> str:
 def _change_axis(
     attune: Attune, axis: Axis, action: str, change: Change | None, request: str = "", payload: str = ""
 ) -> None:
-    attune.pages.try_settle([axis.dimension])  # so that an earlier deletion is not taken for a later one
+    """The caller has settled the page, so that an earlier deletion is not taken for a later one."""
     if change:
         attune.store.record(action, [change], request, payload)
     for problem in attune.pages.try_settle([axis.dimension]):
@@ -64,6 +69,7 @@ def update_profile(
     with attune.writing() as profile:
         replayed = requests.is_replay(profile.requests.get(request_id), payload)
         change = None if replayed else Reacted(axis.id, side, strength, reason, context)
+        attune.pages.try_settle([axis.dimension])
         _change_axis(attune, axis, "update", change, request_id, payload)
         state = attune.profile.axes.get(axis.id, AxisState())
     opening = "Already recorded." if replayed else "Recorded."

@@ -9,6 +9,7 @@ import msgspec
 from attune_mcp.conventions import checker
 from attune_mcp.conventions.draft import Draft
 from attune_mcp.operations.attune import OFF, Attune
+from attune_mcp.operations.axes import context_key
 from attune_mcp.operations.page_keeper import sides_of
 from attune_mcp.operations.projects import Project
 from attune_mcp.taste import limits
@@ -162,7 +163,7 @@ def check_draft(
 ) -> Report:
     if not attune.settings.enabled:
         return Report(caveats=[OFF])
-    where, context = attune.project(project, near=path), visible(context).casefold().strip(".:")
+    where, context = attune.project(project, near=path), context_key(context)
     draft, earlier = drafts_of(where, text, previous, path, language)
     shelf = attune.shelf(where)
     report = report_on(shelf, draft, previous=earlier, context=context, sides=lambda: firm_sides(attune, context))

@@ -124,5 +124,5 @@ def erase(attune: Attune, key: str) -> None:
             erased = [ev.Erased(through={event.machine: event.order for event in attune.store.log.history()})]
         tombstone = attune.store.new_event("erase", erased)
         attune.store.erase_side_files(everything=not key)
-        remove_folder(attune.store.home / "transit")  # what an interrupted sync left
+        remove_folder(attune.store.transit)  # what an interrupted sync left
         attune.store.log.rewrite([tombstone], keep_damage=bool(key))

@@ -1,7 +1,6 @@
 """Score rules against a task: by words, and by meaning too once the model is installed."""
 
 import math
-from collections.abc import Callable
 from itertools import islice
 from pathlib import Path
 
@@ -77,7 +76,7 @@ class Ranker:
         if self._model:
             self._model.save()
 
-    def install(self, source: Path | None, shelf: Callable[[], Shelf]) -> None:
+    def install(self, source: Path | None, shelf: Shelf) -> None:
         staging = self._store.cache / "download"
         try:
             if source is None:
@@ -89,7 +88,7 @@ class Ranker:
         if self.loaded() is None:
             self.remove()
             raise AttuneError(self.problem, kept="Rules are ranked by words.")
-        self.embed_rules(shelf())
+        self.embed_rules(shelf)
         self.save()
 
     def remove(self) -> None:

@@ -8,11 +8,15 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import TypeVar
+
+import msgspec
 
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError, describe
 
 Stamp = tuple[int, int, int, int] | None
+Loaded = TypeVar("Loaded")
 BINARY = getattr(os, "O_BINARY", 0)
 
 
@@ -85,6 +89,13 @@ def replace_file(path: Path, data: bytes | Iterable[bytes], *, durable: bool = T
         temporary.unlink(missing_ok=True)
     if durable:
         flush_folder(path.parent)
+
+
+def load_json(path: Path, shape: type[Loaded]) -> Loaded | None:
+    """One of Attune's own files that it can do without, or None if it is missing or damaged."""
+    with suppress(OSError, ValueError):
+        return msgspec.json.decode(path.read_bytes(), type=shape)
+    return None
 
 
 def read_text(path: Path, max_bytes: int, *, keep_bom: bool = False) -> str:

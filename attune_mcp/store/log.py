@@ -48,13 +48,8 @@ class EventLog:
         self._profile = profile
         return profile
 
-    def _read_snapshot(self) -> Snapshot | None:
-        with suppress(OSError, ValueError):
-            return msgspec.json.decode(self.snapshot_path.read_bytes(), type=Snapshot)
-        return None
-
     def _from_snapshot(self) -> Profile | None:
-        snapshot, log = self._read_snapshot(), files.stamp(self.file.path)
+        snapshot, log = files.load_json(self.snapshot_path, Snapshot), files.stamp(self.file.path)
         if not snapshot or not log or (snapshot.written_by, snapshot.log_inode) != (__version__, log[0]):
             return None
         self._follower.cursor, self._follower.stamp = snapshot.cursor, None
@@ -63,7 +58,7 @@ class EventLog:
         return snapshot.profile if news is not None and fold.extend(snapshot.profile, news) else None
 
     def _replay(self) -> Profile:
-        snapshot = self._read_snapshot()  # before the log, which a writer may be adding to
+        snapshot = files.load_json(self.snapshot_path, Snapshot)  # before the log, which a writer may be adding to
         profile = fold.replay(self._follower.from_start())
         self._lost_events = bool(snapshot and snapshot.profile.order > profile.order)
         if not profile.events and (self._lost_events or self._follower.cursor.damaged):

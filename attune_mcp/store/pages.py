@@ -1,7 +1,6 @@
 """The pages on disk, and the verified write."""
 
 from collections.abc import Callable, Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,10 +45,8 @@ class Pages:
         return self._read[path][1]
 
     def _all_verified(self) -> dict[Dimension, tuple[str, dict[str, Side]]]:
-        with suppress(OSError, ValueError):  # without this record nothing counts as deleted, which loses nothing
-            data = self._verified_path.read_bytes()
-            return msgspec.json.decode(data, type=dict[Dimension, tuple[str, dict[str, Side]]])
-        return {}
+        # Without this record nothing counts as deleted, which loses nothing.
+        return files.load_json(self._verified_path, dict[Dimension, tuple[str, dict[str, Side]]]) or {}
 
     def verified(self, dimension: Dimension) -> dict[str, Side]:
         """The statements last seen on this machine's page. Only these can count as deleted by the person."""

@@ -46,9 +46,9 @@ def git(*arguments: str, folder: Path, data: bytes = b"") -> bytes:
 class Remote:
     """A throwaway shallow copy of the branch: no history stays on this disk for `erase` to miss."""
 
-    def __init__(self, address: str, home: Path) -> None:
+    def __init__(self, address: str, transit: Path) -> None:
         self._address = address
-        self._folder = home / "transit" / os.urandom(4).hex()
+        self._folder = transit / os.urandom(4).hex()
         self._head = ""
 
     def _git(self, *arguments: str, data: bytes = b"") -> bytes:

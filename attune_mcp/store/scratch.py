@@ -30,16 +30,11 @@ class Scratch(Generic[Value]):
     def _path(self, key: str) -> Path:
         return self._folder / f"{digest(key)}.json"
 
-    def _load(self, path: Path) -> Value | None:
-        with suppress(OSError, ValueError):
-            return msgspec.json.decode(path.read_bytes(), type=self._type)
-        return None
-
     def get(self, key: str) -> Value | None:
-        return self._load(self._path(key))
+        return files.load_json(self._path(key), self._type)
 
     def all(self) -> list[Value]:
-        return list(filter(None, map(self._load, sorted(self._folder.glob("*.json")))))
+        return [value for path in sorted(self._folder.glob("*.json")) if (value := files.load_json(path, self._type))]
 
     def put(self, key: str, value: Value) -> None:
         files.replace_file(self._path(key), msgspec.json.encode(value), durable=False)

@@ -31,11 +31,12 @@ def default_home() -> Path:
 
 
 class Store:
-    def __init__(self, home: Path, clock: Callable[[], float], lock_wait: float = LOCK_WAIT_SECONDS) -> None:
+    def __init__(self, home: Path, clock: Callable[[], float]) -> None:
         self.home = home
         self.cache = home / "cache"
+        self.transit = home / "transit"
         self.clock = clock
-        self.lock_wait = lock_wait
+        self.lock_wait = LOCK_WAIT_SECONDS
         self.log = EventLog(home)
         self.journal = Journal(home)
         self.settings = SettingsFile(home)

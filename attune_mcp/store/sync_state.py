@@ -1,6 +1,5 @@
 """What this machine remembers between syncs."""
 
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -18,9 +17,7 @@ class SyncState(msgspec.Struct):
 
     @classmethod
     def load(cls, home: Path) -> "SyncState":
-        with suppress(OSError, ValueError):
-            return msgspec.json.decode((home / "sync.json").read_bytes(), type=cls)
-        return cls()
+        return files.load_json(home / "sync.json", cls) or cls()
 
     def save(self, home: Path) -> None:
         files.replace_file(home / "sync.json", msgspec.json.encode(self))

@@ -27,7 +27,7 @@ def recall(pools, with_model):
             rules = [build_rule(preference, "assistant") for preference, _ in pool]
             attune.store.record("learn", map(Added, random.Random(0).sample(rules, len(rules))))
             if with_model:
-                attune.ranker.install(model_folder(), lambda attune=attune: attune.shelf(attune.project()))
+                attune.ranker.install(model_folder(), attune.shelf(attune.project()))
             for rule, (_, task) in zip(rules, pool, strict=True):
                 hits.append(rule.id in {served.id for served in read_profile(attune, task=task).rules})
     return sum(hits) / len(hits)

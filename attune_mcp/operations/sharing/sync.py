@@ -145,7 +145,7 @@ def sync(attune: Attune, given: str = "") -> Synced:
     address = _address(attune, given)
     attune.note_use(attune.profile, attune.project(), ())  # records a remote that the project has gained
     attune.upkeep()
-    remote = Remote(address, attune.store.home)
+    remote = Remote(address, attune.store.transit)
     try:
         for _ in range(_RETRIES):
             try:
