@@ -1,8 +1,8 @@
 import pytest
 from hypothesis import HealthCheck, settings
 
-from attune_mcp.operations import tool_calls
 from attune_mcp.operations.attune import Attune
+from attune_mcp.tools import calls as tool_calls
 from tests.support import Person
 
 settings.register_profile(

@@ -6,11 +6,11 @@ import msgspec
 
 from attune_mcp import __version__
 from attune_mcp.app import build
+from attune_mcp.checks.catalogue import conventions
 from attune_mcp.cli.arguments import COMMANDS, build_parser
-from attune_mcp.conventions.catalogue import conventions
-from attune_mcp.hosts.install import SKILL
-from attune_mcp.hosts.registry import CLAUDE_EVENTS, hook_entry
-from attune_mcp.operations.sharing.package_format import Package
+from attune_mcp.formats.package import Package
+from attune_mcp.install.installer import SKILL
+from attune_mcp.install.registry import CLAUDE_EVENTS, hook_entry
 from attune_mcp.server.server import tool_list
 from attune_mcp.store.settings import SettingsDocument
 from attune_mcp.taste.axes import table

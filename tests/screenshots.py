@@ -6,8 +6,8 @@ import tempfile
 from pathlib import Path
 
 from tests.browser import chromium, furnish
+from tests.server.test_http import listening
 from tests.support import Person
-from tests.test_http import listening
 
 
 def tour(page):

@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
+from tests.server.test_http import listening, send
 from tests.support import BIN, ROOT, write
-from tests.test_http import listening, send
 
 pytestmark = pytest.mark.packaging
 MACHINE = dict(os.environ)  # installing needs this machine's own package settings

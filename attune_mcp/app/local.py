@@ -15,11 +15,12 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from attune_mcp.app import build
-from attune_mcp.operations import history, resources, rules, tool_calls, why
+from attune_mcp.operations import history, resources, rules, why
 from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.tool_calls import Answer
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
+from attune_mcp.tools import calls as tool_calls
+from attune_mcp.tools.calls import Answer
 
 _HEADERS = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff"}
 

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from attune_mcp.cli import terminal
 from attune_mcp.cli.terminal import say
-from attune_mcp.hosts import install as installer
-from attune_mcp.hosts.registry import hosts
+from attune_mcp.install import installer
+from attune_mcp.install.registry import hosts
 from attune_mcp.operations.attune import Attune
 from attune_mcp.taste.errors import AttuneError
 

@@ -19,7 +19,7 @@ def _texts(attune: Attune, paths: list[Path], language: str, refusals: list[str]
         if str(path) == "-":
             yield "", sys.stdin.buffer.read(limits.DRAFT_BYTES + 4).decode("utf-8-sig", errors="replace")
         elif path.is_dir():
-            from attune_mcp.operations import sources
+            from attune_mcp.workspace import listing as sources
 
             folder = path.resolve()
             for file in sources.own_files(attune.project(str(folder)).root or folder, folder):
@@ -35,7 +35,8 @@ def _texts(attune: Attune, paths: list[Path], language: str, refusals: list[str]
 
 
 def check(attune: Attune, arguments: Namespace) -> int:
-    from attune_mcp.operations import check, projects
+    from attune_mcp.operations import check
+    from attune_mcp.workspace import projects
 
     if arguments.package:
         from attune_mcp.operations.sharing.packages import blocking_shelf
@@ -78,6 +79,6 @@ def check(attune: Attune, arguments: Namespace) -> int:
 
 
 def hook(attune: Attune, _arguments: Namespace) -> None:
-    from attune_mcp.hosts import hook
+    from attune_mcp.hooks import hook
 
     hook.run(attune)

@@ -23,8 +23,8 @@ def run(words: list[str]) -> int:
 
     from attune_mcp.cli.terminal import say
     from attune_mcp.operations.attune import Attune
-    from attune_mcp.operations.projects import working_folder
     from attune_mcp.taste.errors import AttuneError, describe
+    from attune_mcp.workspace.projects import working_folder
 
     module, _, name = getattr(arguments, "handler", "menu.menu").partition(".")
     handler = getattr(import_module(f"attune_mcp.cli.{module}"), name)

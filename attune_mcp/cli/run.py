@@ -14,7 +14,7 @@ from attune_mcp.operations.attune import Attune
 from attune_mcp.taste.errors import AttuneError, describe
 
 if TYPE_CHECKING:
-    from attune_mcp.hosts.doctor import Result
+    from attune_mcp.install.doctor import Result
     from attune_mcp.server.client import Call
 
 _DEMO: "list[Call]" = [
@@ -94,7 +94,7 @@ def demo(_attune: Attune, _arguments: Namespace) -> int:
 
 
 def doctor(attune: Attune, arguments: Namespace) -> int:
-    from attune_mcp.hosts.doctor import diagnose
+    from attune_mcp.install.doctor import diagnose
     from attune_mcp.server.client import call_over_stdio
 
     def call_server() -> "Result":

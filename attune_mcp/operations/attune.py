@@ -8,9 +8,7 @@ from pathlib import Path
 
 import msgspec
 
-from attune_mcp.operations import projects
 from attune_mcp.operations.page_keeper import PageKeeper
-from attune_mcp.operations.projects import Project
 from attune_mcp.operations.ranking import Ranker
 from attune_mcp.store.scratch import Scratch
 from attune_mcp.store.settings import Settings
@@ -21,6 +19,8 @@ from attune_mcp.taste.events import Used
 from attune_mcp.taste.profile import Profile
 from attune_mcp.taste.rules import Rule
 from attune_mcp.taste.shelf import Shelf
+from attune_mcp.workspace import projects
+from attune_mcp.workspace.projects import Project
 
 OFF = "Attune is off, so nothing is served or learned. The user can turn it on with `attune on`."
 _HOUR = 3_600

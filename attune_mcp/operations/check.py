@@ -6,12 +6,11 @@ from typing import Literal
 
 import msgspec
 
-from attune_mcp.conventions import checker
-from attune_mcp.conventions.draft import Draft
+from attune_mcp.checks import checker
+from attune_mcp.formats.drafts import Draft
 from attune_mcp.operations.attune import OFF, Attune
 from attune_mcp.operations.axes import context_key
 from attune_mcp.operations.page_keeper import sides_of
-from attune_mcp.operations.projects import Project
 from attune_mcp.taste import limits
 from attune_mcp.taste.axes import Side
 from attune_mcp.taste.directives import labelled, rule_line
@@ -21,6 +20,7 @@ from attune_mcp.taste.rules import Check, Rule
 from attune_mcp.taste.shelf import Shelf
 from attune_mcp.taste.target import Target
 from attune_mcp.taste.text import counted, inert, visible
+from attune_mcp.workspace.projects import Project
 
 Verdict = Literal["PASS", "WARN", "BLOCK"]
 _TO_REVIEW = 3

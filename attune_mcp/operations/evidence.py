@@ -67,9 +67,9 @@ def _selected(payload: Payload) -> list[Change]:
 
 
 def _sampled(payload: Payload, number: int, source: Source) -> Derived:
-    from attune_mcp.conventions import measures
-    from attune_mcp.conventions.draft import Draft
-    from attune_mcp.conventions.parts import Prose
+    from attune_mcp.checks import measures
+    from attune_mcp.checks.parts import Prose
+    from attune_mcp.formats.drafts import Draft
 
     if payload.dimension != "writing":
         return Derived([], [f"Sample {number} was discarded: only writing samples are measured."])

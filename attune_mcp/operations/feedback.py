@@ -3,13 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from attune_mcp.conventions import lessons, measures
-from attune_mcp.conventions.catalogue import Convention, find_convention
-from attune_mcp.conventions.draft import Draft
-from attune_mcp.conventions.lessons import Summary
+from attune_mcp.checks import lessons, measures
+from attune_mcp.checks.catalogue import Convention, find_convention
+from attune_mcp.checks.lessons import Summary
+from attune_mcp.formats.drafts import Draft
 from attune_mcp.operations import check
 from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.projects import Project
 from attune_mcp.operations.rules import quote
 from attune_mcp.taste import bandit, rulebook
 from attune_mcp.taste.directives import without_blocks
@@ -22,6 +21,7 @@ from attune_mcp.taste.rules import STARTING_CONFIDENCE, Check, Rule, Stance, rul
 from attune_mcp.taste.shelf import Shelf
 from attune_mcp.taste.target import Target
 from attune_mcp.taste.text import counted, digest
+from attune_mcp.workspace.projects import Project
 
 _COMPARED_AT_ONCE = 30_000  # edit distance is quadratic, so longer texts are compared in larger units
 

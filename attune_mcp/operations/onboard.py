@@ -8,11 +8,11 @@ from contextlib import suppress
 import msgspec
 from msgspec.structs import replace
 
+from attune_mcp.formats.page_text import statement_in
 from attune_mcp.operations import evidence, requests
 from attune_mcp.operations.attune import OFF, Attune
 from attune_mcp.operations.evidence import Payload
 from attune_mcp.store.journal import Submission, SubmissionStatus
-from attune_mcp.store.page_text import statement_in
 from attune_mcp.taste.axes import DIMENSIONS, Dimension, axes_of, table
 from attune_mcp.taste.errors import AttuneError, describe
 from attune_mcp.taste.events import FORMAT, Change, Selected

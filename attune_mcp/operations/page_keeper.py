@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from attune_mcp.store import page_text
+from attune_mcp.formats import page_text
 from attune_mcp.store.pages import Page
 from attune_mcp.store.store import Store
 from attune_mcp.taste import limits

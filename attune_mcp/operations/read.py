@@ -6,7 +6,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from attune_mcp.operations.attune import OFF, Attune
-from attune_mcp.operations.projects import Project
 from attune_mcp.taste import bandit, directives, limits
 from attune_mcp.taste.axes import DIMENSIONS, Dimension
 from attune_mcp.taste.languages import language_of
@@ -15,6 +14,7 @@ from attune_mcp.taste.rules import Rule
 from attune_mcp.taste.shelf import Selection
 from attune_mcp.taste.target import Target
 from attune_mcp.taste.text import digest
+from attune_mcp.workspace.projects import Project
 
 
 class Served(NamedTuple):

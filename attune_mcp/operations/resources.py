@@ -5,8 +5,8 @@ from contextlib import suppress
 
 import msgspec
 
+from attune_mcp.formats.page_text import blank_page
 from attune_mcp.operations.attune import OFF, Attune
-from attune_mcp.store.page_text import blank_page
 from attune_mcp.taste import limits
 from attune_mcp.taste.axes import DIMENSIONS
 from attune_mcp.taste.urls import url_flaw

@@ -6,13 +6,12 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from attune_mcp.conventions import custom
-from attune_mcp.conventions.arming import arm
-from attune_mcp.conventions.checker import check_name
-from attune_mcp.conventions.parts import Unreadable
+from attune_mcp.checks import custom
+from attune_mcp.checks.checker import check_name
+from attune_mcp.checks.parts import Unreadable
+from attune_mcp.english.arming import arm
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.axes import ECHO, context_name
-from attune_mcp.operations.projects import NO_PROJECT, Project
 from attune_mcp.operations.written_check import WrittenCheck
 from attune_mcp.taste import limits, rulebook
 from attune_mcp.taste.directives import is_echo, labelled, without_tag
@@ -24,6 +23,7 @@ from attune_mcp.taste.rules import STARTING_CONFIDENCE, Category, Rule, Source, 
 from attune_mcp.taste.target import glob_matcher
 from attune_mcp.taste.text import inert, storable
 from attune_mcp.taste.words import fingerprint
+from attune_mcp.workspace.projects import NO_PROJECT, Project
 
 _SHORTEST_PREFIX = 4
 _FILES = {"all": "", "tests": " (test files only)", "source": " (not in test files)"}

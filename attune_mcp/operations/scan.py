@@ -9,14 +9,12 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from attune_mcp.conventions import lessons, occurrences
-from attune_mcp.conventions.catalogue import Convention, conventions, find_convention
-from attune_mcp.conventions.checker import CLEAR_MAJORITY
-from attune_mcp.conventions.draft import Draft
-from attune_mcp.operations import sources
+from attune_mcp.checks import lessons, occurrences
+from attune_mcp.checks.catalogue import Convention, conventions, find_convention
+from attune_mcp.checks.checker import CLEAR_MAJORITY
+from attune_mcp.formats.drafts import Draft
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.feedback import inferred_rule
-from attune_mcp.operations.projects import Project
 from attune_mcp.store.remote import GitError, git
 from attune_mcp.taste import rulebook
 from attune_mcp.taste.directives import labelled
@@ -24,6 +22,8 @@ from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Added, Change, Dropped, Used
 from attune_mcp.taste.languages import COMMIT, PARSED, language_of
 from attune_mcp.taste.rules import Rule
+from attune_mcp.workspace import listing as sources
+from attune_mcp.workspace.projects import Project
 
 _LEAST = 10
 _LEAST_FOR_TOOLS = 2  # an import of a test framework comes once a file

@@ -13,14 +13,15 @@ from mcp.server import Server, ServerRequestContext
 from mcp.server.apps import APP_MIME_TYPE, EXTENSION_ID
 
 from attune_mcp import __version__
-from attune_mcp.operations import resources, tool_calls
+from attune_mcp.operations import resources
 from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.tools import TOOLS
 from attune_mcp.server.guidance import INSTRUCTIONS, PROMPTS
 from attune_mcp.server.watcher import Watcher
 from attune_mcp.taste.axes import DIMENSIONS
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.text import visible
+from attune_mcp.tools import calls as tool_calls
+from attune_mcp.tools.table import TOOLS
 
 APP = "ui://attune/app.html"
 _META: dict[str, dict[str, Any]] = {

@@ -9,8 +9,8 @@ async def _serve() -> None:
     from mcp.server.stdio import stdio_server
 
     from attune_mcp.operations.attune import Attune
-    from attune_mcp.operations.projects import folder_from_host, working_folder
     from attune_mcp.server.server import build_server
+    from attune_mcp.workspace.projects import folder_from_host, working_folder
 
     attune = Attune(folder=folder_from_host() or working_folder())
     attune.folder_is_named = bool(folder_from_host())

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from attune_mcp.store import files, page_text
+from attune_mcp.formats import page_text
+from attune_mcp.store import files
 from attune_mcp.store.settings import SettingsFile
 from attune_mcp.store.sync_state import SyncState
 from attune_mcp.taste import limits

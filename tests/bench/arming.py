@@ -9,8 +9,8 @@ import sys
 import time
 from pathlib import Path
 
-from attune_mcp.conventions.arming import arm
-from attune_mcp.conventions.checker import check_name
+from attune_mcp.checks.checker import check_name
+from attune_mcp.english.arming import arm
 
 
 def is_right(row):

@@ -6,9 +6,9 @@ import sys
 from collections import Counter
 from itertools import pairwise
 
-from attune_mcp.conventions import lessons
-from attune_mcp.conventions.catalogue import find_convention
-from attune_mcp.conventions.draft import Draft
+from attune_mcp.checks import lessons
+from attune_mcp.checks.catalogue import find_convention
+from attune_mcp.formats.drafts import Draft
 from attune_mcp.operations.feedback import record_feedback
 from tests.bench.corpus import NODE_BIN, package, source_files
 from tests.bench.scratch import fresh_attune, served_checks

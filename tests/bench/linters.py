@@ -11,7 +11,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
 
-from attune_mcp.conventions.catalogue import conventions
+from attune_mcp.checks.catalogue import conventions
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.check import check_draft
 from attune_mcp.operations.rules import learn_rule

@@ -4,9 +4,9 @@ import sys
 from collections import Counter, defaultdict
 from pathlib import Path
 
-from attune_mcp.conventions import lessons
-from attune_mcp.conventions.catalogue import find_convention
-from attune_mcp.conventions.draft import Draft
+from attune_mcp.checks import lessons
+from attune_mcp.checks.catalogue import find_convention
+from attune_mcp.formats.drafts import Draft
 from attune_mcp.operations.feedback import record_feedback
 from tests.bench.scratch import fresh_attune, rows, served_checks
 

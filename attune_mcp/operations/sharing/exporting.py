@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from attune_mcp.operations import overview, projects
+from attune_mcp.formats.package import OWN_FILE, Package, PackagedAxis, PackagedRule, as_comment
+from attune_mcp.operations import overview
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.sharing.markdown_rules import BEGIN, END
-from attune_mcp.operations.sharing.package_format import OWN_FILE, Package, PackagedAxis, PackagedRule, as_comment
 from attune_mcp.store import files
 from attune_mcp.taste import limits
 from attune_mcp.taste.axes import table
@@ -19,6 +19,7 @@ from attune_mcp.taste.directives import labelled
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.rules import PATTERN, Rule
 from attune_mcp.taste.target import Target
+from attune_mcp.workspace import projects
 
 # Claude Code stops reading AGENTS.md once one of these exists, and Codex once the last does.
 _SILENCES_AGENTS = ("claude.md", "claude.local.md", "agents.override.md")

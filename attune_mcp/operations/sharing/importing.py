@@ -8,9 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec.structs import replace
 
-from attune_mcp.operations import projects
 from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.projects import Project
 from attune_mcp.operations.sharing.reading import Skipped, read_rules
 from attune_mcp.taste import rulebook
 from attune_mcp.taste.axes import table
@@ -20,6 +18,8 @@ from attune_mcp.taste.profile import Profile
 from attune_mcp.taste.rules import Rule
 from attune_mcp.taste.secrets import holds_secret
 from attune_mcp.taste.words import fingerprint
+from attune_mcp.workspace import projects
+from attune_mcp.workspace.projects import Project
 
 _IN_PROJECT = (
     "CLAUDE.md CLAUDE.local.md .claude/CLAUDE.md .claude/rules/**/*.md AGENTS.md GEMINI.md .cursorrules "

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from attune_mcp.conventions.arming import arm
-from attune_mcp.conventions.draft import plain_newlines
+from attune_mcp.english.arming import arm
+from attune_mcp.formats.drafts import plain_newlines
 from attune_mcp.operations.sharing import statements
 from attune_mcp.operations.sharing.outline import Block, outline
 from attune_mcp.operations.sharing.rule_header import globs_of, split_header

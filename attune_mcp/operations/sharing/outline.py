@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
-from attune_mcp.conventions.parts import Unreadable
+from attune_mcp.checks.parts import Unreadable
 from attune_mcp.operations.sharing.statements import opens_with_verb
 
 _DEEPEST = 40

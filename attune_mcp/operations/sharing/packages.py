@@ -7,7 +7,6 @@ import msgspec
 from msgspec.structs import replace
 
 from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.projects import NO_PROJECT, Project
 from attune_mcp.operations.sharing import team
 from attune_mcp.operations.sharing.importing import ImportReport, additions
 from attune_mcp.operations.sharing.reading import Skipped, read_rules
@@ -17,6 +16,7 @@ from attune_mcp.taste.profile import Profile
 from attune_mcp.taste.rulebook import package_key
 from attune_mcp.taste.rules import Rule
 from attune_mcp.taste.shelf import Shelf
+from attune_mcp.workspace.projects import NO_PROJECT, Project
 
 
 class Installed(msgspec.Struct):

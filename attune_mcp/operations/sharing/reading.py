@@ -11,13 +11,12 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from attune_mcp.conventions import custom
-from attune_mcp.conventions.checker import is_known
-from attune_mcp.conventions.parts import Unreadable
-from attune_mcp.operations.projects import NO_PROJECT, Project
+from attune_mcp.checks import custom
+from attune_mcp.checks.checker import is_known
+from attune_mcp.checks.parts import Unreadable
+from attune_mcp.formats.package import OWN_FILE, Package, PackagedRule, in_comments
 from attune_mcp.operations.rules import build_rule
 from attune_mcp.operations.sharing.markdown_rules import read_rule_file
-from attune_mcp.operations.sharing.package_format import OWN_FILE, Package, PackagedRule, in_comments
 from attune_mcp.store import files
 from attune_mcp.taste import limits
 from attune_mcp.taste.directives import labelled
@@ -25,6 +24,7 @@ from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.rules import CATEGORIES, PATTERN, Category, Check, Rule
 from attune_mcp.taste.text import storable
 from attune_mcp.taste.words import fingerprint
+from attune_mcp.workspace.projects import NO_PROJECT, Project
 
 
 class Skipped(NamedTuple):

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from attune_mcp.conventions import places
+from attune_mcp.english import places
 from attune_mcp.operations.sharing import statements
 from attune_mcp.operations.sharing.statements import Mood
 

@@ -8,11 +8,10 @@ from typing import NamedTuple
 
 import msgspec
 
-from attune_mcp.operations import projects
+from attune_mcp.formats import page_text
+from attune_mcp.formats.note_merge import digests, merge_lines, pairing
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.page_keeper import sides_of
-from attune_mcp.operations.sharing.note_merge import digests, merge_lines, pairing
-from attune_mcp.store import page_text
 from attune_mcp.store.lines import encode_lines
 from attune_mcp.store.remote import GitError, Remote
 from attune_mcp.store.sync_state import SyncState
@@ -21,6 +20,7 @@ from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Event
 from attune_mcp.taste.history import for_travel
 from attune_mcp.taste.secrets import holds_secret
+from attune_mcp.workspace import projects
 
 _EVENTS, _NOTES = "events.jsonl", "notes.json"
 _RETRIES = 3

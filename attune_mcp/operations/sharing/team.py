@@ -4,11 +4,11 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from attune_mcp.operations.projects import Project
 from attune_mcp.store import files
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.profile import Profile
+from attune_mcp.workspace.projects import Project
 
 TEAM_FOLDER = ".attune/packages"
 

@@ -1,0 +1,58 @@
+"""Detectors for the forms that a catalogue entry cannot describe by itself."""
+
+from collections.abc import Callable, Iterable
+from importlib import import_module
+from typing import TYPE_CHECKING, NamedTuple
+
+from attune_mcp.checks.parts import Spot
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
+
+Forms = Iterable[tuple[str, Spot]]  # each occurrence, with the side that it is an instance of
+Excesses = Iterable[Spot]  # what is over the limit, for a detector that is given one
+
+
+class Detector(NamedTuple):
+    run: Callable[..., Forms | Excesses]
+    kinds: Callable[[str], str]
+
+
+def reads(kinds: str | dict[str, str] = "") -> Callable[[Callable[..., Forms | Excesses]], Detector]:
+    """Declare the node kinds that a detector reads, for each language, so one walk of the tree serves them all."""
+    return lambda run: Detector(run, lambda language: kinds if isinstance(kinds, str) else kinds.get(language, ""))
+
+
+def detector_named(name: str) -> Detector:
+    module, _, function = name.partition(".")
+    found: Detector = getattr(import_module(f"{__name__}.{module}"), function)
+    return found
+
+
+def by_language(*, js: str = "", **others: str) -> dict[str, str]:
+    return {"javascript": js, "typescript": js, **others}
+
+
+def kind_of(node: "SgNode | None") -> str:
+    return node.kind() if node else ""
+
+
+def text_of(node: "SgNode | None") -> str:
+    return node.text() if node else ""
+
+
+def statements_in(node: "SgNode") -> list["SgNode"]:
+    children = [child for child in node.named_children() if not child.kind().endswith("comment")]
+    return statements_in(children[0]) if children and children[0].kind() == "statement_list" else children
+
+
+def unwrapped(node: "SgNode | None") -> "SgNode | None":
+    while node and node.kind() == "parenthesized_expression":
+        node = next(iter(statements_in(node)), None)
+    return node
+
+
+def quote_side(text: str) -> str | None:
+    """A triple-quoted string is on neither side, nor is one that holds the other mark and would need escapes."""
+    side, other = ("single", '"') if text[0] == "'" else ("double", "'")
+    return None if other in text or text.startswith(text[0] * 3) else side

@@ -1,0 +1,161 @@
+"""Forms that several languages share."""
+
+import re
+
+from ast_grep_py import SgNode
+
+from attune_mcp.checks.detectors import Excesses, Forms, by_language, kind_of, reads, statements_in, unwrapped
+from attune_mcp.checks.parts import Code, Part
+
+_BLOCKS = by_language(
+    js="statement_block class_body object interface_body",
+    python="block",
+    java="block class_body",
+    rust="block declaration_list field_declaration_list",
+)
+_LISTS = by_language(js="object array named_imports", python="list dictionary set")
+_CONTROLS = by_language(
+    js="if_statement for_statement for_in_statement while_statement do_statement",
+    java="if_statement for_statement enhanced_for_statement while_statement do_statement",
+)
+_TERNARIES = by_language(js="ternary_expression", java="ternary_expression", python="conditional_expression")
+_IFS = by_language(
+    js="if_statement", python="if_statement", go="if_statement", java="if_statement", rust="if_expression"
+)
+_FUNCTIONS = by_language(
+    js="function_declaration function_expression arrow_function method_definition",
+    python="function_definition",
+    go="function_declaration method_declaration",
+    rust="function_item",
+    java="method_declaration constructor_declaration",
+)
+_DIRECTIVE = r"#!|\W*(type:|noqa|pragma|pylint|eslint|@ts-|prettier-|go:|nolint|SPDX|Copyright|-\*-)"
+_PRAGMA = r"# ?(?:noqa|type:|pyright:|pylint:|pragma:|nosec)"
+
+
+def _indent(line: str) -> str:
+    return line[: len(line) - len(line.lstrip())]
+
+
+@reads(_BLOCKS)
+def indents(code: Code) -> Forms:
+    """One step for each block: its first line against its header, or against its closing brace."""
+    for block in code.nodes(_BLOCKS[code.language]):
+        if code.language == "python":
+            first, outer_row = block, (block.parent() or block).range().start.line
+        else:
+            first, outer_row = block.child(1) or block, block.range().end.line
+        start = first.range().start
+        inner, outer = _indent(code.lines[start.line]), _indent(code.lines[outer_row])
+        if start.column == len(inner) > len(outer) and inner.startswith(outer):
+            step = inner[len(outer) :]
+            yield "tabs" if "\t" in step else str(len(step)) if len(step) in (2, 3, 4, 8) else "other", first
+
+
+@reads(_LISTS)
+def trailing_commas(code: Code) -> Forms:
+    for node in code.nodes(_LISTS[code.language]):
+        span = node.range()
+        if span.start.line == span.end.line:
+            continue
+        inside = [child for child in node.children()[1:-1] if child.kind() != "comment"]
+        if inside and (end := inside[-1].range().end).line < span.end.line:
+            yield "always" if inside[-1].kind() == "," else "never", end.index - 1
+
+
+def _else_body(statement: SgNode) -> SgNode | None:
+    alternative = statement.field("alternative")
+    if alternative and alternative.kind() == "else_clause":
+        return next(iter(statements_in(alternative)), None)
+    return alternative
+
+
+@reads(_CONTROLS)
+def braces(code: Code) -> Forms:
+    for node in code.nodes(_CONTROLS[code.language]):
+        alternative = _else_body(node)
+        for body in (node.field("consequence") or node.field("body"), alternative):
+            if body and not (body is alternative and body.kind() == "if_statement"):
+                yield "always" if body.kind().endswith("block") else "omitted", body
+
+
+@reads(_TERNARIES)
+def nested_ternaries(code: Code) -> Forms:
+    kind = _TERNARIES[code.language]
+    for node in code.nodes(kind):
+        operands = statements_in(node)
+        branches = operands[::2] if code.language == "python" else operands[1:]
+        if any(kind_of(unwrapped(branch)) == kind for branch in branches):
+            yield "used", node
+
+
+def _returns(branch: SgNode | None, *, through_if: bool = True) -> bool:
+    last = next(reversed(statements_in(branch)), None) if branch and branch.kind().endswith("block") else branch
+    if last is None:
+        return False
+    if last.kind() == "if_statement" and through_if:
+        return all(_returns(arm, through_if=False) for arm in (last.field("consequence"), _else_body(last)))
+    return last.kind() == "return_statement" or kind_of(last.child(0)) == "return_expression"
+
+
+@reads(_IFS)
+def else_after_return(code: Code) -> Forms:
+    kind = _IFS[code.language]
+    for node in code.nodes(kind):
+        if not (alternative := node.field("alternative")) or not _returns(node.field("consequence")):
+            continue
+        if code.language == "python":
+            yield "else", alternative
+        elif kind_of(node.parent()) not in ("else_clause", kind):
+            body = _else_body(node)
+            while body and body.kind() == kind:  # `else if` may stay; the last `else` goes if all before it return
+                body = _else_body(body) if _returns(body.field("consequence")) else None
+            if body:
+                yield "else", body
+
+
+@reads()
+def todos(code: Code) -> Forms:
+    return (("used", node) for node in code.comments() if re.search(r"\b(TODO|FIXME|XXX)\b", node.text()))
+
+
+@reads()
+def comments(code: Code) -> Forms:
+    return (("used", node) for node in code.comments() if not re.match(_DIRECTIVE, node.text()))
+
+
+@reads()
+def line_lengths(part: Part, limit: int) -> Excesses:
+    for row, line in enumerate(part.lines):
+        if len(line.expandtabs(4) if "\t" in line else line) > limit:
+            # A pragma must stay on its line, and one long word or address cannot be broken.
+            line = re.split(_PRAGMA, line, maxsplit=1)[0].rstrip()
+            if len(line.expandtabs(4)) > limit and len(words := line.split()) > 1 and "://" not in words[-1]:
+                yield part.line_starts[row]
+
+
+@reads(_FUNCTIONS)
+def function_lengths(code: Code, limit: int) -> Excesses:
+    for node in code.nodes(_FUNCTIONS[code.language]):
+        span = node.range()
+        if span.end.line - span.start.line >= limit:
+            yield node
+
+
+@reads()
+def file_length(code: Code, limit: int) -> Excesses:
+    return [0] if code.text.rstrip().count("\n") >= limit else []
+
+
+@reads(_FUNCTIONS)
+def parameter_counts(code: Code, limit: int) -> Excesses:
+    for node in code.nodes(_FUNCTIONS[code.language]):
+        if (parameters := node.field("parameters")) and parameters.text().count(",") >= limit:
+            # Go declares several names with one type.
+            counts = [
+                len(parameter.field_children("name")) or 1
+                for parameter in statements_in(parameters)
+                if not re.fullmatch(r"(&?(mut )?self|cls|this:.*|[*/])", parameter.text())
+            ]
+            if sum(counts) > limit:
+                yield node

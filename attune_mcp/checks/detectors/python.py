@@ -1,0 +1,124 @@
+"""Python."""
+
+import re
+
+from ast_grep_py import SgNode
+
+from attune_mcp.checks.detectors import Forms, kind_of, quote_side, reads, statements_in, text_of, unwrapped
+from attune_mcp.checks.parts import Code
+
+_STRINGS = ("string", "concatenated_string")
+_DEFINITIONS = ("function_definition", "class_definition")
+_MUTABLE_LITERALS = ("list", "dictionary", "set", "list_comprehension", "dictionary_comprehension", "set_comprehension")
+_MUTABLE_CALL = r"(collections\.)?(list|dict|set|bytearray|deque|defaultdict|OrderedDict|Counter)"
+_READ_ONLY_TYPE = (
+    r"(\w+\.)*(Optional\[)?(\w+\.)*(Sequence|Mapping|Iterable|Collection|AbstractSet|tuple|Tuple|object)\b"
+)
+
+
+@reads("string")
+def quotes(code: Code) -> Forms:
+    outer_end = 0
+    for node in code.nodes("string"):
+        span = node.range()
+        if span.start.index >= outer_end:  # a string inside an f-string has no choice of quotes
+            outer_end = span.end.index
+            if side := quote_side(node.text().lstrip("rRbBfFuUtT") or "''"):
+                yield side, node
+
+
+@reads("except_clause")
+def excepts(code: Code) -> Forms:
+    for node in code.nodes("except_clause"):
+        if kind_of(node.child(1)) != ":":
+            yield "named", node
+        elif not any(statement.text() == "raise" for statement in statements_in(node.children()[-1])):
+            yield "bare", node  # one that raises again hides nothing
+
+
+@reads("call binary_operator")
+def old_formatting(code: Code) -> Forms:
+    for call in code.nodes("call") if ".format" in code.text else ():
+        method = call.field("function")
+        is_format = method and method.kind() == "attribute" and text_of(method.field("attribute")) == "format"
+        if method and is_format and kind_of(unwrapped(method.field("object"))) in _STRINGS:
+            arguments = call.field("arguments")
+            if arguments and not any(argument.kind().endswith("splat") for argument in arguments.named_children()):
+                yield "format", call
+    for node in code.nodes("binary_operator"):
+        left = unwrapped(node.field("left"))
+        if text_of(node.field("operator")) == "%" and kind_of(left) in _STRINGS and text_of(left)[0] not in "bB":
+            yield "format", node
+
+
+@reads("default_parameter typed_default_parameter")
+def mutable_defaults(code: Code) -> Forms:
+    for node in code.nodes("default_parameter typed_default_parameter"):
+        value = node.field("value")
+        if value is None or re.match(_READ_ONLY_TYPE, text_of(node.field("type"))):
+            continue
+        is_mutable_call = value.kind() == "call" and re.fullmatch(_MUTABLE_CALL, text_of(value.field("function")))
+        if (value.kind() in _MUTABLE_LITERALS or is_mutable_call) and kind_of(node.parent()) == "parameters":
+            yield "used", value
+
+
+def _decorators(definition: SgNode) -> str:
+    holder = definition.parent()
+    decorated = holder.children()[:-1] if holder and holder.kind() == "decorated_definition" else []
+    return " ".join(decorator.text() for decorator in decorated)
+
+
+def _is_receiver(first: SgNode, function: SgNode) -> bool:
+    if first.text() in ("self", "cls"):  # a snippet may show a method without its class
+        return True
+    owner = next((a.kind() for a in function.ancestors() if a.kind() in _DEFINITIONS), "")
+    return first.kind() == "identifier" and owner == "class_definition" and "staticmethod" not in _decorators(function)
+
+
+@reads("function_definition")
+def signatures(code: Code) -> Forms:
+    for function in code.nodes("function_definition"):
+        parameters = function.field("parameters")
+        bare = [
+            parameter
+            for index, parameter in enumerate(statements_in(parameters) if parameters else [])
+            if parameter.kind() in ("identifier", "default_parameter", "list_splat_pattern", "dictionary_splat_pattern")
+            and not (index == 0 and _is_receiver(parameter, function))
+        ]
+        if not function.field("return_type"):
+            bare.insert(0, function)
+        yield from [("bare", spot) for spot in bare] or [("annotated", function)]
+
+
+def _exported(code: Code) -> set[str] | None:
+    """The names that a module makes public, if it says: by `__all__`, or by its own private name."""
+    if re.search(r"(?:^|/)_(?!_)\w*\.pyi?$", code.path):
+        return set()
+    lists = re.findall(r"(?m)^__all__\b[^=\n]{0,40}=\s*[\[(]([^\[\]()]*)", code.text)
+    return set(re.findall(r"\w+", " ".join(lists))) if lists else None
+
+
+def _is_public(definition: SgNode, exported: set[str] | None) -> bool:
+    owners = [a for a in definition.ancestors() if a.kind() in _DEFINITIONS]
+    names = [text_of(owner.field("name")) for owner in [definition, *owners]]
+    if any(name.startswith("_") and name not in ("__call__", "__new__") for name in names):
+        return False
+    return (exported is None or names[-1] in exported) and all(owner.kind() == "class_definition" for owner in owners)
+
+
+@reads("function_definition class_definition")
+def docstrings(code: Code) -> Forms:
+    exported = _exported(code)
+    for node in code.nodes("function_definition class_definition"):
+        body = node.field("body")
+        first = next(iter(statements_in(body)), None) if body else None
+        if first and first.kind() == "expression_statement" and kind_of(first.child(0)) in _STRINGS:
+            yield "present", first
+        elif _is_public(node, exported) and not re.search(r"\b(overload|override|setter|deleter)\b", _decorators(node)):
+            yield "absent", node
+
+
+@reads("import_statement import_from_statement")
+def local_imports(code: Code) -> Forms:
+    for node in code.nodes("import_statement import_from_statement"):
+        yield "local" if any(owner.kind() == "function_definition" for owner in node.ancestors()) else "top", node

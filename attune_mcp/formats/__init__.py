@@ -1,0 +1,1 @@
+"""Pure: the text formats that Attune reads and writes."""

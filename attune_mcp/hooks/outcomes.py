@@ -1,0 +1,77 @@
+"""Turn the result of a command into a signal."""
+
+import json
+import re
+from contextlib import suppress
+
+from attune_mcp.hooks.payloads import HookEvent
+from attune_mcp.taste.rewards import Signal
+
+_RUNNER = r"time|timeout|env|npx|bunx|uvx|python[\d.]*|(?:uv|poetry|pdm|hatch|pipenv) run|pnpm|yarn|bundle|docker"
+# At the start of a command, or a few words after something that runs other commands.
+_START = (
+    rf"(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:\S*[/\\])?(?:(?:{_RUNNER}) (?:(?!add |install |remove )[^\s;&|]+ ){{0,8}}?)?"
+)
+_SCRIPT = r"(?:npm|pnpm|yarn|bun|make|just|task) (?:(?!add |install )[^\s;&|]+ ){0,4}?"
+_TESTS = (
+    r"pytest|unittest|tox|nox|jest|vitest|mocha|rspec|phpunit|ctest|node --test|cargo nextest"
+    rf"|(?:go|cargo|deno|dotnet|swift|mix|mvnw?|gradlew?|playwright|manage\.py) test|{_SCRIPT}test[\w:-]*"
+)
+_LINTS = (
+    r"ruff|eslint|mypy|tsc|pyright|pylint|flake8|biome|oxlint|stylelint|rubocop|shellcheck|golangci-lint|go vet"
+    rf"|cargo (?:clippy|check)|(?:prettier|black)\b.*--check|{_SCRIPT}(?:lint|type-?check)[\w:-]*"
+)
+_RUNS_NOTHING = r"[^;&|]* --(?:version|help|collect-only|list)"
+_TESTS_FAILED = r"(?m)\b[1-9]\d* (?:failed|failing)\b|^(?:--- )?FAIL(?:ED)?\b|result: FAILED|^# fail [1-9]"
+_LINT_FAILED = r"\b[1-9]\d* errors?\b(?! \(\d+ fixed, 0 remaining)|\berror(?: TS\d+|\[E\d+\]):"
+_PASSED = (
+    r"(?m)\b[1-9]\d* (?:passed|passing)\b|^(?:ok\s|OK$|PASS\b)|result: ok|All checks passed|no issues found"
+    r"|\b0 errors\b"
+)
+_EXIT_CODE = r"(?im)^(?:exit[ _]?code:|process exited with code) (-?\d+)$"
+
+
+def _strings(value: object) -> str:
+    if isinstance(value, dict):
+        return "\n".join(f"{key}: {item}" if isinstance(item, int) else _strings(item) for key, item in value.items())
+    if isinstance(value, str) and value.startswith("{"):
+        with suppress(ValueError):
+            return _strings(json.loads(value))
+    return "\n".join(map(_strings, value)) if isinstance(value, list) else str(value or "")
+
+
+def _output(event: HookEvent) -> str:
+    return _strings([event.raw.get(key) for key in ("tool_response", "tool_output", "error", "error_message")])
+
+
+def succeeded(event: HookEvent) -> bool | None:
+    """What the host says of a tool call. Codex may say nothing; the others report every failure."""
+    response = event.raw.get("tool_response")
+    if event.kind == "failed" or (isinstance(response, dict) and response.get("error")):
+        return False
+    if codes := re.findall(_EXIT_CODE, _output(event)):
+        return int(codes[-1]) == 0
+    return None if event.host == "codex" else True
+
+
+def signal_for(event: HookEvent) -> Signal | None:
+    """None when the command did not run to its end, or its outcome is not known."""
+    output = _output(event)[-20_000:]
+    was_stopped = event.raw.get("is_interrupt") or event.raw.get("failure_type") == "permission_denied"
+    if was_stopped or "interrupted: True" in output or event.tool_input.get("run_in_background"):
+        return None
+    command = re.sub(r"\"[^\"]*\"|'[^']*'", "x", event.command[:2_000])
+    is_test, is_lint = (
+        re.search(rf"{_START}(?:{tools})(?![\w.-])(?!{_RUNS_NOTHING})", command) for tools in (_TESTS, _LINTS)
+    )
+    passed = succeeded(event)
+    if not (is_test or is_lint):
+        return None if passed is None else "tool_success" if passed else "tool_failure"
+    tests_failed, lint_failed = re.search(_TESTS_FAILED, output), re.search(_LINT_FAILED, output)
+    if passed is None or (passed and re.search(r"[|;]", command)):  # a pipe hides the status, but not the summary
+        passed = False if tests_failed or lint_failed else True if re.search(_PASSED, output) else None
+    if passed is None:
+        return None
+    if is_test and not (is_lint and lint_failed and not tests_failed and not passed):
+        return "test_pass" if passed else "test_fail"
+    return "lint_pass" if passed else "lint_fail"

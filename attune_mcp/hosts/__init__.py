@@ -1,1 +1,0 @@
-"""Assistants: their configuration files and their hooks."""

@@ -1,0 +1,96 @@
+import time
+import tomllib
+from pathlib import Path
+
+import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
+
+from attune_mcp.checks.catalogue import conventions
+from attune_mcp.checks.checker import check_name, is_known
+from attune_mcp.english.arming import arm
+from attune_mcp.taste import limits
+
+WORDINGS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text(encoding="utf-8"))
+WORDS = sorted({word for lines in WORDINGS["arms"].values() for word in lines.split()})
+
+
+def names(text, **options):
+    return {check_name(check) for check in arm(text, **options).checks}
+
+
+def pairs(kind):
+    return [line.split(" | ") for line in WORDINGS["pairs"][kind].splitlines()]
+
+
+@pytest.mark.parametrize("expected", WORDINGS["arms"])
+def test_a_wording_arms_its_checks_and_no_others(expected):
+    lines, wanted = WORDINGS["arms"][expected].splitlines(), set(expected.split(" + "))
+    assert {line: armed for line in lines if (armed := names(line)) != wanted} == {}
+
+
+def test_look_alikes_arm_nothing():
+    assert {line: armed for line in WORDINGS["nothing"].splitlines() if (armed := names(line))} == {}
+
+
+def test_each_rule_in_the_catalogue_arms_its_own_side():
+    stated = [(each.id, name, side.rule) for each in conventions() for name, side in each.sides.items() if side.rule]
+    missed = [rule for *own, rule in stated if own not in [[c.convention, c.side] for c in arm(rule).checks]]
+    assert missed == []
+
+
+@pytest.mark.parametrize(
+    ("text", "languages", "files"),
+    [
+        ("Use double quotes in Python", {"python"}, "all"),
+        ("In TypeScript, use single quotes", {"typescript"}, "all"),
+        ("Use single quotes except in Python", {"javascript", "typescript"}, "all"),
+        ("No emoji in commit messages", {"commit"}, "all"),
+        ("No any, except in tests", {"typescript"}, "source"),
+        ("In tests, never use any", {"typescript"}, "tests"),
+    ],
+)
+def test_a_check_applies_where_the_sentence_says(text, languages, files):
+    [check] = arm(text).checks
+    assert (set(check.languages), check.files) == (languages, files)
+
+
+def test_the_category_and_language_settle_what_semicolons_mean():
+    assert names("No semicolons") == {"js-no-semicolons"}
+    assert names("No semicolons", category="writing") == {"prose-no-semicolon"}
+    assert names("No semicolons", languages=("ruby",)) == set()
+
+
+@pytest.mark.parametrize(("older", "newer"), pairs("replaced"))
+def test_the_newer_of_two_opposed_rules_replaces_the_older(tools, older, newer):
+    tools.learn(older)
+    assert "It replaced" in tools.learn(newer)
+    assert [rule.text for rule in tools.attune.profile.rules.values() if rule.status == "active"] == [newer]
+
+
+@pytest.mark.parametrize(("older", "newer"), pairs("both_stay"))
+def test_rules_that_are_merely_similar_both_stay(tools, older, newer):
+    tools.learn(older)
+    tools.learn(newer)
+    assert [rule.status for rule in tools.attune.profile.rules.values()] == ["active", "active"]
+
+
+@settings(max_examples=500)
+@given(st.text(max_size=limits.RULE_CHARS) | st.lists(st.sampled_from(WORDS), max_size=25).map(" ".join))
+@example("No \ud800 em dashes")
+@example("Keep lines under ８０ characters")
+def test_any_text_is_read_and_arms_only_checks_that_exist(text):
+    armed = arm(text)
+    assert all(is_known(check) and check.languages for check in armed.checks)
+    assert all(stance.side for stance in armed.stances)
+
+
+@pytest.mark.parametrize(
+    "unit", ["a", " ", '"', "'a' ", "no ", "any, ", "var ", "replace a ", "lines 1 ", "a.", "(", "== ", "tabs or ", "ﷺ"]
+)
+def test_the_longest_repetitive_rule_is_read_quickly(unit):
+    text = f"Never use {unit * limits.RULE_CHARS}"[: limits.RULE_CHARS]
+    arm(text)  # the first reading compiles patterns
+    start = time.process_time()
+    arm(text)
+    assert time.process_time() - start < 0.05

@@ -1,0 +1,380 @@
+"""`attune hook` as hosts run it: a process with JSON on standard input."""
+
+import json
+import os
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from attune_mcp.english.standing import sounds_standing
+from attune_mcp.hooks import outcomes, payloads, proposals
+from tests.support import write
+
+DOUBLE = "".join(f'const a{number} = "quokka";\n' for number in range(6))
+SINGLE = DOUBLE.replace('"', "'")
+
+
+class Host:
+    def __init__(self, person):
+        self.person = person
+
+    def __call__(self, event, env=None, **fields):
+        payload = {"session_id": "one", "cwd": str(self.person.cwd), "hook_event_name": event} | fields
+        done = self.person.attempt("hook", stdin=json.dumps(payload, ensure_ascii=False), env=env)
+        assert (done.returncode, done.stderr) == (0, "")
+        assert '"allow"' not in done.stdout
+        return json.loads(done.stdout or "{}")
+
+    def context(self, event, **fields):
+        return self(event, **fields).get("hookSpecificOutput", {}).get("additionalContext", "")
+
+    def writes(self, path, content, approved=False):
+        call = {"tool_name": "Write", "tool_input": {"file_path": str(path), "content": content}}
+        self("PreToolUse", **call)
+        if approved:
+            self("PermissionRequest", **call)
+        write(path, content)
+        self("PostToolUse", **call)
+
+    def signals(self):
+        self("UserPromptSubmit", prompt="Go on")
+        events = self.person.json("events")
+        return [event["summary"].split()[0] for event in events if event["action"] in ("signal", "feedback")]
+
+
+@pytest.fixture
+def host(person, project):
+    yield Host(person)
+    assert b"quokka" not in person.stored_bytes()
+
+
+def test_rules_arrive_with_no_tool_call_once_and_again_after_compaction(host, tools, person):
+    tools.learn("Wrap migrations in a transaction")
+    for number in range(8):
+        tools.learn(f"Keep widget {number} small")
+    assert "widget" in host.context("SessionStart", source="startup")
+    assert "migrations" in host.context("UserPromptSubmit", prompt="Add a migration for the quokka table")
+    assert host("UserPromptSubmit", prompt="Another migration") == {}
+    assert "widget" in host.context("SessionStart", source="compact")
+    assert "migrations" in host.context("UserPromptSubmit", prompt="One more migration")
+    assert "claude-code hook" in person.run("doctor")
+
+
+def test_a_host_with_no_start_after_compaction_gets_the_profile_at_the_next_prompt(host, tools):
+    tools.react("short_vs_long", "left")
+    assert "short_vs_long" in host("sessionStart")["additional_context"]
+    assert host("beforeSubmitPrompt", prompt="Hello") == {"continue": True}
+    host("preCompact")
+    assert "short_vs_long" in host("beforeSubmitPrompt", prompt="Hello")["additional_context"]
+
+
+def test_a_prompt_at_most_reminds_the_model_and_never_becomes_a_rule(host, person):
+    assert "learn_rule tool" in host.context("UserPromptSubmit", prompt="From now on, never mention a quokka.")
+    assert not person.rules()
+
+
+@pytest.mark.parametrize(
+    ("prompt", "is_standing"),
+    [
+        ("Never use tabs.", True),
+        ("Looks fine, but always run the tests first", True),
+        ("I prefer short names", True),
+        ("今後は敬語を使わないで。", True),
+        ("Всегда пиши тесты", True),
+        ("no idea", False),
+        ("Never mind that", False),
+        ("Thanks, that always helps!", False),
+        ("Should I always use const?", False),
+        ("常にconstを使うべき？", False),
+        ("This test always fails on Windows", False),
+        ("It says:\nERROR: never call close() twice\n```\nAlways retry later\n```", False),
+    ],
+)
+def test_only_a_standing_preference_draws_a_reminder(prompt, is_standing):
+    assert sounds_standing(prompt) == is_standing
+
+
+def test_a_blocked_edit_gets_rule_line_and_fix_once_and_old_lines_are_not_flagged(host, tools, project):
+    tools.learn("Never use var", speaker="user")
+    path = write(project / "a.js", "var old = 1;\r\nlet quokka = 2;\r\n")
+
+    def edit(new):
+        return host(
+            "PreToolUse",
+            tool_name="Edit",
+            tool_input={"file_path": str(path), "old_string": "let quokka = 2;", "new_string": new},
+        )
+
+    assert edit("const quokka = 2;") == {}
+    denial = edit("var quokka = 2;")["hookSpecificOutput"]
+    assert denial["permissionDecision"] == "deny"
+    assert "a.js line 2" in denial["permissionDecisionReason"]
+    assert "Never use var. Fix: Use const" in denial["permissionDecisionReason"]
+    assert "line 1" not in denial["permissionDecisionReason"]
+    assert "permissionDecision" not in edit("var quokka = 2;")["hookSpecificOutput"]
+
+
+PATCH = (
+    "*** Begin Patch\n*** Update File: a.js\n@@\n let a;\n-let b;\n+var b;\n*** Add File: c.js\n+var c;\n*** End "
+    "Patch\n"
+)
+
+
+@pytest.mark.parametrize(
+    ("event", "fields", "denial"),
+    [
+        (
+            "PreToolUse",
+            {"turn_id": "1", "tool_name": "apply_patch", "tool_input": {"command": PATCH}},
+            ["a.js line 2", "c.js line 1", '"permissionDecision": "deny"'],
+        ),
+        (
+            "BeforeTool",
+            {"tool_name": "write_file", "tool_input": {"file_path": "b.js", "content": "var b;"}},
+            ['"decision": "deny"'],
+        ),
+        (
+            "preToolUse",
+            {"tool_name": "Write", "tool_input": {"file_path": "b.js", "content": "var b;"}},
+            ['"permission": "deny"'],
+        ),
+        ("PreToolUse", {"tool_name": "Bash", "tool_input": {"command": "cd web && npm install zod"}}, ["with pnpm"]),
+        ("PreToolUse", {"tool_name": "Bash", "tool_input": {"command": 'git commit -am "Mend it"'}}, ["Conventional"]),
+    ],
+    ids=["codex", "gemini", "cursor", "command", "commit"],
+)
+def test_each_host_is_denied_in_its_own_words(host, tools, project, event, fields, denial):
+    for text in ("Never use var", "Use pnpm", "Use Conventional Commits"):
+        tools.learn(text, speaker="user")
+    write(project / "a.js", "let a;\nlet b;\n")
+    answer = json.dumps(host(event, **fields))
+    assert all(words in answer for words in denial)
+
+
+def test_a_warning_reaches_the_model_before_or_else_after_the_edit(host, tools):
+    tools.learn("Never use var")
+    edit = {"file_path": "a.js", "content": "var a;"}
+    assert "Never use var" in host.context("PreToolUse", tool_name="Write", tool_input=edit)
+    assert host("BeforeTool", tool_name="write_file", tool_input=edit) == {}
+    assert "Never use var" in host.context("AfterTool", tool_name="write_file", tool_input=edit)
+
+
+@pytest.mark.parametrize("switch", ["enabled", "injectPrompts", "validateEdits"])
+def test_each_switch_stops_its_part(host, tools, person, switch):
+    tools.learn("Never use var", speaker="user")
+    person.settings(**{switch: False})
+    assert bool(host("SessionStart")) == (switch == "validateEdits")
+    assert bool(host("PreToolUse", tool_name="Write", tool_input={"file_path": "a.js", "content": "var a;"})) == (
+        switch == "injectPrompts"
+    )
+
+
+@pytest.mark.parametrize(
+    ("command", "result", "signal"),
+    [
+        ("uv run pytest -q", {"tool_response": {"stdout": "3 passed"}}, "test_pass"),
+        ("python -m pytest", {"hook_event_name": "PostToolUseFailure", "error": "Exit code 1"}, "test_fail"),
+        ("npx vitest run | tail", {"tool_response": {"stdout": "Tests  2 failed | 9 passed"}}, "test_fail"),
+        ("cd api && go test ./...", {"turn_id": "1", "tool_response": "--- FAIL: TestCart"}, "test_fail"),
+        ("cargo test", {"turn_id": "1", "tool_response": "test result: ok. 4 passed; 0 failed"}, "test_pass"),
+        ("npm test", {"hook_event_name": "postToolUse", "tool_output": '{"exitCode": 1}'}, "test_fail"),
+        (".venv/bin/ruff check .", {"tool_response": {"stdout": "All checks passed!"}}, "lint_pass"),
+        (
+            "pnpm exec tsc",
+            {"hook_event_name": "AfterTool", "tool_response": {"llmContent": "Exit Code: 2"}},
+            "lint_fail",
+        ),
+        ("mypy . | head", {"tool_response": {"stdout": "Found 3 errors in 1 file"}}, "lint_fail"),
+        ("ruff check --fix", {"tool_response": {"stdout": "Found 3 errors (3 fixed, 0 remaining)."}}, "lint_pass"),
+        ("ruff check && pytest", {"hook_event_name": "PostToolUseFailure", "error": "Found 2 errors."}, "lint_fail"),
+        ("pnpm --filter web test", {"tool_response": {"stdout": "it handles exit code 2"}}, "test_pass"),
+        ("uv run --with rich pytest", {"tool_response": {}}, "test_pass"),
+        ("python manage.py test", {"tool_response": {}}, "test_pass"),
+        ('git commit -m "fix; pytest passes"', {"tool_response": {}}, "tool_success"),
+        ("pytest --collect-only", {"tool_response": {}}, "tool_success"),
+        ("cat pytest.ini", {"tool_response": {"stdout": "1 failed"}}, "tool_success"),
+        ("pip install pytest", {"hook_event_name": "PostToolUseFailure", "error": "Exit code 1"}, "tool_failure"),
+        ("jest", {"hook_event_name": "PostToolUseFailure", "is_interrupt": True}, None),
+        ("ls", {"turn_id": "1", "tool_response": "a.js"}, None),
+    ],
+)
+def test_a_command_s_result_becomes_a_signal(command, result, signal):
+    payload = {"hook_event_name": "PostToolUse", "tool_name": "Bash", "tool_input": {"command": command}} | result
+    assert outcomes.signal_for(payloads.parse(payload)) == signal
+
+
+def test_a_result_delivered_twice_counts_once_for_the_arm_that_was_served(host, person):
+    host("SessionStart")
+    for delivery in ("first", "first", "second"):
+        host(
+            "PostToolUse",
+            tool_name="Bash",
+            tool_use_id=delivery,
+            tool_input={"command": "pytest quokka"},
+            tool_response={},
+        )
+    assert person.json("eval")["arms"] == {"other": {"minimal": {"rewards": 2, "mean": 0.4}}}
+
+
+def test_a_hand_edit_is_learned_at_the_next_prompt_even_once_committed(host, person, project):
+    host.writes(project / "a.js", DOUBLE)
+    host("Stop")
+    write(project / "a.js", SINGLE)
+    person.git("add", ".")
+    person.git("commit", "-qm", "Requote")
+    assert "Use single quotes" in host.context("UserPromptSubmit", prompt="Go on")
+    assert host.signals() == ["edit"]
+
+
+@pytest.mark.parametrize(
+    "git", [["checkout", "-q", "other"], ["merge", "-q", "other"], ["checkout", "other", "--", "a.js"]]
+)
+def test_what_git_changes_is_not_the_person_s_edit(host, person, project, git):
+    for text in (DOUBLE, SINGLE):
+        write(project / "a.js", text)
+        person.git("add", ".")
+        person.git("commit", "-qm", "Write")
+    person.git("branch", "other")
+    person.git("reset", "-q", "--hard", "HEAD~")
+    host.writes(project / "a.js", DOUBLE)
+    person.git(*git)
+    assert (project / "a.js").read_text() == SINGLE
+    assert host.signals() == []
+
+
+def test_the_assistant_s_own_later_change_is_not_the_person_s_edit(host, project):
+    host.writes(project / "a.js", DOUBLE)
+    write(project / "a.js", SINGLE)
+    host("PostToolUse", tool_name="Bash", tool_input={"command": "prettier -w ."}, tool_response={})
+    assert host.signals() == ["tool_success"]
+
+
+def test_only_an_edit_approved_by_hand_and_left_standing_is_an_accept(host, project):
+    host.writes(project / "a.js", DOUBLE)
+    assert host.signals() == []
+    host.writes(project / "b.js", DOUBLE, approved=True)
+    assert host.signals() == host.signals() == ["accept"]
+
+
+def test_a_refused_or_reverted_edit_is_a_reject(host, project):
+    for event in ("PreToolUse", "PermissionRequest"):
+        host(event, tool_name="Write", tool_input={"file_path": "a.js", "content": DOUBLE})
+    assert host.signals() == ["reject"]
+    host.writes(write(project / "b.js", "let b;\n"), DOUBLE, approved=True)
+    write(project / "b.js", "let b;\n")
+    assert host.signals() == ["reject", "reject"]
+
+
+@pytest.mark.parametrize("code_page", ["cp1252", "cp932"])
+def test_the_locale_s_code_page_changes_nothing(host, tools, person, code_page):
+    tools.learn("Never use emoji 🚫 絵文字", speaker="user", paths=["docs/**"])
+    locale = {"PYTHONIOENCODING": code_page, "LANG": "C", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    edit = {"file_path": "docs\\a.md", "content": "\ufeffFine.\r\nShipped 🚀\r\n"}
+    reason = host("PreToolUse", env=locale, tool_name="Write", tool_input=edit)["hookSpecificOutput"][
+        "permissionDecisionReason"
+    ]
+    assert "line 2" in reason
+    assert "🚫 絵文字" in reason
+    assert "🚫 絵文字" in person.run("profile", env=locale)
+
+
+def test_a_fault_never_breaks_the_host_and_is_left_for_doctor(host, person):
+    for garbage in (
+        "",
+        "not json",
+        "[1]",
+        '{"hook_event_name": "PreToolUse", "tool_name": "Edit", "tool_input": {"file_path": "a", "edits": 7}}',
+    ):
+        done = person.attempt("hook", "--from-a-newer-version", stdin=garbage)
+        assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    write(person.data / "settings.json", "{")
+    assert host("SessionStart") == {}
+    [hooks] = [found for found in person.json("doctor") if found["subject"] == "hooks"]
+    assert "settings.json is not valid" in hooks["detail"]
+
+
+words = st.sampled_from(
+    ["Edit", "Write", "Bash", "apply_patch", "PreToolUse", "AfterTool", "afterFileEdit", PATCH]
+) | st.text(max_size=9)
+keys = st.sampled_from(
+    [
+        "hook_event_name",
+        "tool_name",
+        "tool_input",
+        "tool_response",
+        "command",
+        "file_path",
+        "content",
+        "old_string",
+        "workspace_roots",
+    ]
+)
+values = st.recursive(
+    words | st.none() | st.integers(), lambda inner: st.dictionaries(keys, inner) | st.lists(inner, max_size=2)
+)
+
+
+@given(st.dictionaries(keys, values))
+def test_any_payload_is_read_without_a_fault(payload):
+    event = payloads.parse(payload)
+    assert all(isinstance(edit.after, str) for edit in proposals.proposals(event))
+    assert outcomes.signal_for(event) != "accept"
+
+
+def test_normal_use_leaves_the_repository_clean_and_one_store(host, person, project):
+    person.run("learn", "Never use var", "--project")
+    host("SessionStart")
+    person.run("scan")
+    assert person.git("status", "--porcelain", "--ignored") == ""
+    for folder in (os.sep, person.home, project):
+        with person.server(cwd=folder, env={"PATH": "", "LANG": ""}) as server:
+            server.text("update_profile", axis="short_vs_long", direction="left", strength="nudge", reason="Short")
+    assert person.axis("short_vs_long")["evidence_count"] == 3
+
+
+def test_a_hand_edit_survives_a_new_branch_and_git_restore_is_a_reject(host, person, project):
+    write(project / "a.js", "let a;\n")
+    person.git("add", ".")
+    person.git("commit", "-qm", "Begin")
+    host.writes(project / "a.js", DOUBLE)
+    person.git("restore", "a.js")
+    assert host.signals() == ["reject"]
+    host.writes(project / "a.js", DOUBLE)
+    write(project / "a.js", SINGLE)
+    person.git("checkout", "-qb", "topic")
+    assert host.signals() == ["reject", "edit"]
+
+
+def test_reverting_only_the_latest_turn_is_a_reject(host, project):
+    host.writes(project / "a.js", SINGLE)
+    assert host.signals() == []
+    host.writes(project / "a.js", DOUBLE)
+    write(project / "a.js", SINGLE)
+    assert host.signals() == ["reject"]
+
+
+def test_another_session_s_formatter_and_an_edit_that_never_landed_teach_nothing(host, project):
+    host.writes(project / "a.js", DOUBLE)
+    write(project / "a.js", SINGLE)
+    host("Stop", session_id="two")
+    call = {
+        "tool_name": "Write",
+        "tool_input": {"file_path": str(write(project / "b.js", "let b;")), "content": DOUBLE},
+    }
+    for event in ("PreToolUse", "PermissionRequest", "PostToolUse"):
+        host(event, **call)
+    assert host.signals() == []
+
+
+@pytest.mark.parametrize(
+    ("command", "message"),
+    [
+        ("git -C . commit -m 'Mend it' -m \"In full\"", "Mend it\n\nIn full"),
+        ('git commit -m "$(cat <<\'EOF\'\nMend "it"\nEOF\n)"', 'Mend "it"\n'),
+        ('git commit -m "Mend it" && cat > notes <<EOF\nOther\nEOF', "Mend it"),
+        ("git log -m", ""),
+    ],
+)
+def test_a_commit_s_message_is_found_in_its_command(command, message):
+    assert proposals.commit_message(command) == message
