@@ -1,3 +1,3 @@
 """One local, living profile of a person's taste for every AI assistant."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

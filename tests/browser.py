@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 from attune_mcp.operations.attune import Attune
-from attune_mcp.taste.axes import axes_of
+from attune_mcp.taste.axis_table import AXES_OF
 from tests.conftest import Tools
 
 QUIET = [
@@ -36,7 +36,7 @@ def furnish(person):
     tools = Tools(Attune(person.data, folder=str(person.cwd), clock=lambda: now[0]))
     for dimension, answered in (("writing", 8), ("visual", 7), ("building", 5)):
         picks = [
-            {"axis": axis.id, "side": randomness.choice(["left", "right"])} for axis in axes_of(dimension)[:answered]
+            {"axis": axis.id, "side": randomness.choice(["left", "right"])} for axis in AXES_OF[dimension][:answered]
         ]
         names = [{"provenance": "named_preference", "content": name} for name in ("Swiss posters", "Transit maps")]
         tools(

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from attune_mcp.operations.attune import Attune
-from attune_mcp.tools import calls as tool_calls
+from attune_mcp.operations.call import Call
+from attune_mcp.tools import calls
+from attune_mcp.tools.table import TOOLS
 from tests.support import Person
 
 settings.register_profile(
@@ -27,9 +29,15 @@ class Tools:
 
     def __init__(self, attune):
         self.attune = attune
+        self.folder = ""
+
+    @property
+    def call(self):
+        """As the person, in the present folder."""
+        return Call(self.attune, self.folder)
 
     def answer(self, tool, /, speaker="assistant", **arguments):
-        return tool_calls.call(self.attune, tool, arguments, speaker)
+        return calls.answer(self.call._replace(speaker=speaker, client="tests"), TOOLS[tool], arguments)
 
     def __call__(self, tool, /, **arguments):
         answer = self.answer(tool, **arguments)
@@ -62,6 +70,8 @@ def person(tmp_path, monkeypatch):
         "CLAUDE_PROJECT_DIR",
         "CLAUDE_CONFIG_DIR",
         "CODEX_HOME",
+        "COPILOT_HOME",
+        "GEMINI_CLI_HOME",
         "XDG_CONFIG_HOME",
     ):
         monkeypatch.delenv(name, raising=False)
@@ -84,7 +94,7 @@ def tools(attune):
 
 
 @pytest.fixture
-def project(person, attune):
+def project(person, tools):
     person.cwd = person.repository()
-    attune.folder = str(person.cwd)
+    tools.folder = str(person.cwd)
     return person.cwd

@@ -3,6 +3,8 @@
 import json
 
 import msgspec
+from attune_mcp.install.registry import CLAUDE_EVENTS, hook_entry
+from attune_mcp.taste.languages import title
 
 from attune_mcp import __version__
 from attune_mcp.app import build
@@ -10,11 +12,9 @@ from attune_mcp.checks.catalogue import conventions
 from attune_mcp.cli.arguments import COMMANDS, build_parser
 from attune_mcp.formats.package import Package
 from attune_mcp.install.installer import SKILL
-from attune_mcp.install.registry import CLAUDE_EVENTS, hook_entry
 from attune_mcp.server.server import tool_list
 from attune_mcp.store.settings import SettingsDocument
-from attune_mcp.taste.axes import table
-from attune_mcp.taste.languages import title
+from attune_mcp.taste.axis_table import AXES
 from tests.support import ROOT, write
 
 SUMMARY = "One local, living profile of your taste for every AI assistant."
@@ -96,7 +96,7 @@ def tools_page():
             for name, schema in tool.input_schema["properties"].items()
         ]
         parts += [f"## {tool.name}", tool.description, markdown_table(["Argument", "Value", "Note"], arguments)]
-    axes = [(axis.dimension, f"`{axis.id}`", axis.left.directive, axis.right.directive) for axis in table().values()]
+    axes = [(axis.dimension, f"`{axis.id}`", axis.left.directive, axis.right.directive) for axis in AXES.values()]
     return [*parts, "## Axes", markdown_table(["Dimension", "Id", "Left (0)", "Right (100)"], axes)]
 
 

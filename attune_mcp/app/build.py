@@ -10,7 +10,7 @@ from typing import Any
 import msgspec
 
 from attune_mcp.taste import limits
-from attune_mcp.taste.axes import table
+from attune_mcp.taste.axis_table import AXES
 
 ATTESTATION = Path(__file__).with_name("attestation.json")
 _SOURCE = Path(__file__).with_name("source")
@@ -42,7 +42,7 @@ def _data() -> str:
         "sampleWords": limits.SAMPLE_MIN_WORDS,
         "rule": limits.RULE_CHARS,
     }
-    axes = json.dumps(msgspec.to_builtins(list(table().values()))).replace("<", "\\u003c")
+    axes = json.dumps(msgspec.to_builtins(list(AXES.values()))).replace("<", "\\u003c")
     return f"const AXES = {axes};\nconst LIMITS = {json.dumps(sizes)};\n"
 
 

@@ -15,12 +15,14 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from attune_mcp.app import build
-from attune_mcp.operations import history, resources, rules, why
-from attune_mcp.operations.attune import Attune
+from attune_mcp.operations import history, stating, upkeep, why
+from attune_mcp.operations.call import Call
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.tools import calls as tool_calls
+from attune_mcp.tools import calls, resources
 from attune_mcp.tools.calls import Answer
+from attune_mcp.tools.table import TOOLS
+from attune_mcp.tools.wording import evidence, rules
 
 _HEADERS = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff"}
 
@@ -30,23 +32,23 @@ class Action(msgspec.Struct):
     arguments: dict[str, Any] = {}
 
 
-def _read(attune: Attune, uri: str) -> str:
-    if (found := resources.read_resource(attune, uri)) is None:
+def _read(call: Call, uri: str) -> str:
+    if (found := resources.read_resource(call, uri)) is None:
         raise AttuneError("There is no such resource.")
     return found[0]
 
 
-_OWN_ACTIONS: dict[str, Callable[[Attune, str], str]] = {
+_OWN_ACTIONS: dict[str, Callable[[Call, str], str]] = {
     "read": _read,
-    "confirm": rules.confirm_rule,
-    "undo": lambda attune, _: history.undo(attune),
-    "why": lambda attune, key: msgspec.json.encode(why.why(attune, key)).decode(),
+    "confirm": lambda call, key: rules.saved_in_words(stating.confirm(call, [key])[0], rules.FOR_PERSON),
+    "undo": lambda call, _: evidence.reversal_in_words("Undid", history.undo(call)),
+    "why": lambda call, key: msgspec.json.encode(evidence.explained(why.why(call, key))).decode(),
 }
 
 
 class LocalApp:
-    def __init__(self, attune: Attune, listener: socket.socket) -> None:
-        self._attune = attune
+    def __init__(self, call: Call, listener: socket.socket) -> None:
+        self._call = call
         self._listener = listener
         self._token = secrets.token_urlsafe(24)
         port = listener.getsockname()[1]
@@ -68,10 +70,13 @@ class LocalApp:
         )
 
     def _perform(self, action: Action) -> Answer:
+        if action.name in TOOLS:
+            return calls.answer(self._call, TOOLS[action.name], action.arguments)
         if action.name not in _OWN_ACTIONS:
-            return tool_calls.call(self._attune, action.name, action.arguments, "user")
+            return Answer("There is no such action.", is_error=True)
         try:
-            return Answer(_OWN_ACTIONS[action.name](self._attune, str(action.arguments.get("id", ""))))
+            with calls.taking_turn(self._call):
+                return Answer(_OWN_ACTIONS[action.name](self._call, str(action.arguments.get("id", ""))))
         except AttuneError as error:
             return Answer(str(error), is_error=True)
 
@@ -88,7 +93,7 @@ class LocalApp:
         except (ValueError, RecursionError):
             return PlainTextResponse("The body must be JSON with a name and arguments.", 400, _HEADERS)
         answer = self._perform(action)
-        self._attune.upkeep()
+        upkeep.tidy(self._call)
         return JSONResponse(
             {"text": answer.text, "isError": answer.is_error, "structured": answer.structured}, headers=_HEADERS
         )

@@ -7,12 +7,11 @@ from typing import NamedTuple, cast
 import msgspec
 
 from attune_mcp.checks.catalogue import Convention, countable_in
-from attune_mcp.checks.checker import CLEAR_MAJORITY
+from attune_mcp.checks.engine import CLEAR_MAJORITY
 from attune_mcp.checks.measures import Measures, measure
 from attune_mcp.checks.occurrences import count
-from attune_mcp.checks.parts import Prose
-from attune_mcp.formats.drafts import Draft
-from attune_mcp.taste.languages import PROSE
+from attune_mcp.checks.parts import Draft, Prose
+from attune_mcp.taste.readings import PROSE
 
 MANY_PLACES = 5
 SCAN_MAJORITY = 0.9
@@ -52,7 +51,7 @@ def _moves(before: Summary, after: Summary, rewritten: float, changed: float) ->
     for convention in countable_in(after.language):
         if not convention.learn or not (convention.id in before.counts or convention.id in after.counts):
             continue
-        for side in (name for name, side in convention.sides.items() if side.rule):
+        for side in (name for name, side in convention.sides.items() if side.says):
             was, left = breaches(convention, side, before), breaches(convention, side, after)
             own = after.counts.get(convention.id, {}).get(side, 0)
             gained = own - before.counts.get(convention.id, {}).get(side, 0)
@@ -64,7 +63,7 @@ def _moves(before: Summary, after: Summary, rewritten: float, changed: float) ->
             elif was and not left and not convention.formatting and not convention.subject:
                 # Rewriting a share r of a text removes n things by chance about r ** n of the time.
                 chance = rewritten**was
-                is_switch = sum(bool(other.rule) for other in convention.sides.values()) > 1
+                is_switch = sum(bool(other.says) for other in convention.sides.values()) > 1
                 cut = before.size - after.size
                 went_with_a_cut = after.language == PROSE and was < 3 and cut > 2 * was + 2 and cut > 0.7 * changed
                 if chance < 0.5 and not is_switch and not went_with_a_cut:
@@ -85,6 +84,6 @@ def majority(convention: Convention, tally: Counter[str], least: int) -> tuple[s
     for name, side in convention.sides.items():
         own = tally[name]
         total = own + sum(tally[form] for form in convention.wrong_forms(name))
-        if side.rule and own >= least and own >= SCAN_MAJORITY * total:
+        if side.says and own >= least and own >= SCAN_MAJORITY * total:
             return name, own, total
     return None

@@ -2,85 +2,77 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable
 from contextlib import suppress
-from functools import cache
-from typing import NamedTuple, cast
+from typing import cast
 
-from attune_mcp.checks.catalogue import Convention, Finder, countable_in, find_convention, languages_in
+from attune_mcp.checks.catalogue import Convention, Finder, countable_in, languages_in
 from attune_mcp.checks.detectors import Detector, Excesses, Forms, detector_named
-from attune_mcp.checks.parts import Code, Part, Spot, Unreadable
-from attune_mcp.formats.drafts import Draft
+from attune_mcp.checks.languages import in_group
+from attune_mcp.checks.parts import Draft, Part, Span, Spot, Unreadable
+from attune_mcp.checks.syntax import Code
 
 Counts = dict[str, Counter[str]]  # convention id -> side -> occurrences
+Wanted = tuple[Convention, Collection[str]]  # a convention, and those of its forms to look for
 
 
-class Plan(NamedTuple):
-    finders: list[tuple[str, Finder]]
-    detectors: list[Detector]
-    kinds: list[str]
-
-
-@cache
-def _plan(convention_id: str, language: str) -> Plan:
-    convention = cast(Convention, find_convention(convention_id))
-    finders = [
-        (name, finder)
-        for name, side in convention.sides.items()
-        for finder in side.find
-        if not finder.only or language in languages_in(finder.only)
+def _finders(part: Part, convention: Convention, forms: Collection[str]) -> list[tuple[str, Finder]]:
+    return [
+        (form, finder)
+        for form in forms
+        for finder in convention.sides[form].find
+        if finder.needs in part.text and (not finder.only or part.language in languages_in(finder.only))
     ]
-    detectors = [detector_named(name) for scope, name in convention.detect.items() if language in languages_in(scope)]
-    kinds = [finder.kind for _, finder in finders] + [detector.kinds(language) for detector in detectors]
-    return Plan(finders, detectors, " ".join(kinds).split())
 
 
-def prepare(part: Part, wanted: Iterable[Convention]) -> None:
-    if isinstance(part, Code):
-        part.gather(["ERROR", *(kind for convention in wanted for kind in _plan(convention.id, part.language).kinds)])
+def _detectors(part: Part, convention: Convention) -> list[Detector]:
+    names = (name for scope, name in convention.detect.items() if scope == "all" or part.language in in_group(scope))
+    return list(map(detector_named, names))
 
 
-def _found_by(finder: Finder, part: Part) -> Iterator[Spot]:
-    if not finder.kind:
-        yield from (found.start() for found in re.finditer(finder.match, part.text))
-    elif isinstance(part, Code):
-        matches, field = re.compile(finder.match, re.DOTALL).match, finder.field
-        for node in part.nodes(finder.kind):
-            subject = node.field(field) if field else node
-            if subject is None or (finder.match and not matches(subject.text())):
-                continue
-            if not finder.parent:
-                yield subject
-            elif (parent := node.parent()) and parent.kind() == finder.parent:
-                yield parent
+def prepare(part: Part, wanted: Iterable[Wanted]) -> None:
+    """Walk the tree for all of these at once, which is many times quicker than for one after another."""
+    if not isinstance(part, Code):
+        return
+    kinds, rules = ["ERROR"], []
+    for convention, forms in wanted:
+        kinds += [kind for detector in _detectors(part, convention) for kind in detector.kinds.split()]
+        rules += [finder.rule for _, finder in _finders(part, convention, forms) if finder.rule]
+    part.gather(kinds, rules)
 
 
-def forms_in(part: Part, convention: Convention, only: Iterable[str] | None = None) -> dict[str, list[Spot]]:
-    """Where each side occurs. `only` spares the search for sides that the caller will not look at."""
-    plan = _plan(convention.id, part.language)
+def _found_by(finder: Finder, part: Part) -> list[Spot]:
+    if finder.unless and re.search(finder.unless, part.text):
+        return []
+    if finder.rule:
+        nodes = part.matches(finder.rule) if isinstance(part, Code) else []
+        return [(node.field(finder.at) or node) if finder.at else node for node in nodes]
+    pattern = finder.regex or rf"(?i)\b(?:{'|'.join(finder.phrases)})\b"
+    return [Span(*found.span()) for found in re.finditer(pattern, part.text)]
+
+
+def forms_in(part: Part, convention: Convention, forms: Collection[str] | None = None) -> dict[str, list[Spot]]:
+    """Where each form occurs. Naming `forms` spares the search for the others."""
     found: dict[str, list[Spot]] = defaultdict(list)
-    for side, finder in plan.finders:
-        if only is None or side in only:
-            found[side] += _found_by(finder, part)
-    for detector in plan.detectors:
-        for side, spot in cast(Forms, detector.run(part)):
-            found[side].append(spot)
+    for form, finder in _finders(part, convention, convention.sides if forms is None else forms):
+        found[form] += _found_by(finder, part)
+    for detector in _detectors(part, convention):
+        for form, spot in cast(Forms, detector.run(part)):
+            found[form].append(spot)
     return found
 
 
 def oversized(part: Part, convention: Convention, limit: int) -> list[Spot]:
-    detectors = _plan(convention.id, part.language).detectors
-    return [spot for detector in detectors for spot in cast(Excesses, detector.run(part, limit))]
+    return [spot for detector in _detectors(part, convention) for spot in cast(Excesses, detector.run(part, limit))]
 
 
 def count(draft: Draft, *, for_scan: bool = False) -> Counts:
     """How often each side of each learnable convention occurs in a draft's own language."""
-    part = draft.parts[0]
-    wanted = [c for c in countable_in(part.language) if (c.scan if for_scan else c.learn)]
+    part, counts = draft.parts[0], {}
+    wanted = [each for each in countable_in(part.language) if (each.scan if for_scan else each.learn)]
     with suppress(Unreadable):
-        prepare(part, wanted)
-        tallies = {
-            c.id: Counter({side: len(spots) for side, spots in forms_in(part, c).items() if spots}) for c in wanted
-        }
-        return {convention_id: tally for convention_id, tally in tallies.items() if tally}
-    return {}
+        prepare(part, [(convention, convention.sides) for convention in wanted])
+        for convention in wanted:
+            if tally := Counter({form: len(spots) for form, spots in forms_in(part, convention).items() if spots}):
+                counts[convention.id] = tally
+    return counts

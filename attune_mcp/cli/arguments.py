@@ -6,7 +6,10 @@ from typing import Any
 
 from attune_mcp import __version__
 
-HOSTS = ("claude-code", "claude-desktop", "cursor", "vscode", "codex", "gemini")
+_HOST_MODULES = (Path(__file__).parents[1] / "hooks" / "hosts").glob(
+    "[!_]*.py"
+)  # listed, since loading them takes time
+HOSTS = tuple(sorted(module.stem.replace("_", "-") for module in _HOST_MODULES))
 EXPORTS = ("package", "agents", "claude", "cursor", "copilot", "command-code", "text")
 Argument = tuple[tuple[str, ...], dict[str, Any]]
 
@@ -26,11 +29,40 @@ _HOME = _value("--home", type=Path, about="the data folder, for hosts that do no
 _IN_PROJECT = _flag("--project", "for this project only")
 _LANGUAGE = _value("--language", default="", about="such as python, typescript, prose or commit")
 _CONTEXT = _value("--context", default="", about='a kind of work, such as "launch copy"')
+_IDS = _value("ids", metavar="ID", nargs="+", about="ids, or the start of each")
+_RULE_PARTS = [
+    _value("--category", about="such as style, testing or writing"),
+    _value("--path", action="append", metavar="GLOB", about="only for these files; repeatable"),
+    _value("--except", dest="except_paths", action="append", metavar="GLOB", about="not for these files; repeatable"),
+    _value("--language", about="such as python, typescript, prose or commit"),
+    _value("--context", about='a kind of work, such as "launch copy"'),
+    _value("--convention", metavar="NAME", about="a check from the catalogue, with =N for a limit"),
+    _value("--pattern", about="your own check: an ast-grep pattern or rule for code, else RE2"),
+    _value(
+        "--check-language",
+        metavar="LANGUAGE",
+        about="what the pattern looks at, if not --language: also shell, path or lines",
+    ),
+    _value("--bad", default="", about="an example that the check must find"),
+    _value("--good", default="", about="an example that it must pass"),
+    _flag("--required", "the pattern must be present"),
+    _value("--fix", metavar="TEXT", about="what replaces a match, with the pattern's variables or groups"),
+]
 
 # name: (handler, summary, arguments)
 COMMANDS: dict[str, tuple[str, str, list[Argument]]] = {
     "status": ("look.status", "Show what is stored and what needs you", [_JSON]),
     "profile": ("look.profile", "Show the axes, and the rules that apply here", [_JSON]),
+    "rules": (
+        "rules.rules",
+        "List the rules that apply here",
+        [
+            _value("query", metavar="QUERY", nargs="*", about="words to look for, such as python or blocks"),
+            _flag("--unchecked", "only those that still need a check"),
+            _flag("--all", "those of other projects too"),
+            _JSON,
+        ],
+    ),
     "events": (
         "look.events",
         "Show the latest events",
@@ -48,7 +80,11 @@ COMMANDS: dict[str, tuple[str, str, list[Argument]]] = {
             _flag("--no-browser", "only print the address"),
         ],
     ),
-    "demo": ("run.demo", "Walk through the real server in a temporary folder", []),
+    "demo": (
+        "run.demo",
+        "Walk through the real server in a temporary folder",
+        [_value("--from", dest="source", type=Path, metavar="FOLDER", about="start from a copy of this data folder")],
+    ),
     "onboard": (
         "onboard.onboard",
         "Answer this-or-that questions",
@@ -63,24 +99,34 @@ COMMANDS: dict[str, tuple[str, str, list[Argument]]] = {
         ],
     ),
     "learn": (
-        "teach.learn",
+        "rules.learn",
         "State a rule; it blocks drafts that break it",
         [
             _value("text", metavar="TEXT", nargs="+", about="one sentence"),
             _IN_PROJECT,
-            _value("--category", about="such as style, testing or writing"),
-            _value("--path", action="append", default=[], metavar="GLOB", about="only for these files; repeatable"),
-            _LANGUAGE,
-            _CONTEXT,
             _value("--replaces", default="", metavar="ID", about="a rule that this one ends"),
-            _value("--pattern", about="your own check: an ast-grep pattern, or RE2 for prose"),
-            _value("--bad", default="", about="an example that the pattern must match"),
-            _value("--good", default="", about="an example that it must not"),
+            *_RULE_PARTS,
         ],
     ),
-    "confirm": ("teach.confirm", "Make a rule block, or restore one", [_ID]),
-    "forget": ("teach.forget", "Drop a rule or a named item", [_ID]),
+    "edit": (
+        "rules.edit",
+        "Change parts of a rule; an empty value clears one",
+        [
+            _ID,
+            _value("--text", about="its new words"),
+            _IN_PROJECT,
+            _flag("--global", "for every project", dest="everywhere"),
+            _flag("--pin", "always serve it"),
+            _flag("--unpin", "serve it like any other"),
+            _value("--level", choices=("block", "warn", "off"), about="what a breach does; off is served, not checked"),
+            *_RULE_PARTS,
+        ],
+    ),
+    "confirm": ("rules.confirm", "Make rules block, or restore them", [_IDS]),
+    "forget": ("rules.forget", "Drop rules, suggestions or named items", [_IDS]),
+    "review": ("review.review", "Settle suggestions, conflicts, new lines and fading rules", [_JSON]),
     "undo": ("teach.undo", "Reverse this machine's latest deliberate change", []),
+    "redo": ("teach.redo", "Take back the latest undo", []),
     "erase": (
         "teach.erase",
         "Remove text from the disk for good",
@@ -96,13 +142,32 @@ COMMANDS: dict[str, tuple[str, str, list[Argument]]] = {
         [_value("folder", metavar="DIR", nargs="?", type=Path, about="this project by default"), _DRY_RUN, _JSON],
     ),
     "decay": ("teach.decay", "Show what has faded, and retire what fell too low", [_DRY_RUN, _JSON]),
-    "on": ("teach.switch", "Serve and learn", []),
-    "off": ("teach.switch", "Stop serving and learning", []),
+    "on": ("settings.switch", "Serve and learn", [_IN_PROJECT]),
+    "off": ("settings.switch", "Stop serving and learning", [_IN_PROJECT]),
+    "config": (
+        "settings.config",
+        "Show or change settings",
+        [
+            _value("name", metavar="NAME", nargs="?", about="all are shown if it is left out"),
+            _value("value", metavar="VALUE", nargs="?", about="the new value"),
+            _flag("--unset", "go back to the default"),
+            _JSON,
+        ],
+    ),
     "check": (
         "enforce.check",
-        "Check files against the rules; exit 1 on BLOCK",
+        "Check files against the rules; exit 1 on BLOCK, 2 if a file could not be checked",
         [
-            _value("files", metavar="FILE", nargs="+", type=Path, about="files or folders; - is standard input"),
+            _value(
+                "files",
+                metavar="FILE",
+                nargs="*",
+                type=Path,
+                about="files or folders, or this project; - is standard input",
+            ),
+            _flag("--fix", "apply the fixes that are certain"),
+            _flag("--staged", "check what is staged for a commit"),
+            _flag("--all", "show every finding, however many"),
             _value(
                 "--package",
                 action="append",
@@ -115,7 +180,7 @@ COMMANDS: dict[str, tuple[str, str, list[Argument]]] = {
             _JSON,
         ],
     ),
-    "hook": ("enforce.hook", "Answer a host's hook, given as JSON on standard input", [_HOME]),
+    "hook": ("main.hook", "Answer a host's hook, given as JSON on standard input", [_HOME]),
     "serve": (
         "run.serve",
         "Run the MCP server",
@@ -153,7 +218,14 @@ COMMANDS: dict[str, tuple[str, str, list[Argument]]] = {
     "import": (
         "share.import_files",
         "Bring in rule files",
-        [_value("files", metavar="FILE", nargs="*", type=Path, about="found and offered if left out"), _DRY_RUN, _JSON],
+        [
+            _value("files", metavar="FILE", nargs="*", type=Path, about="found and offered if left out"),
+            _IN_PROJECT,
+            _flag("--global", "for every project, wherever the file is", dest="everywhere"),
+            _flag("--allow-outside", "let a project's file import from outside the project"),
+            _DRY_RUN,
+            _JSON,
+        ],
     ),
     "export": (
         "share.export",
@@ -162,7 +234,8 @@ COMMANDS: dict[str, tuple[str, str, list[Argument]]] = {
             _value("--to", "--format", choices=EXPORTS, default="package", about="the form (package)"),
             _value("-o", "--output", type=Path, about="the file; a package or text is printed by default"),
             _value("--min-confidence", type=float, default=0.0, about="leave out rules below this"),
-            _flag("--include-global", "put your personal taste in a repository too"),
+            _flag("--include-global", "put your personal taste in a project's files too"),
+            _flag("--include-private", "put rules from git-ignored files and memory notes there too"),
             _value("--name", default="", about="the package's name"),
         ],
     ),

@@ -1,84 +1,85 @@
-"""Commands that hold drafts to the rules."""
+"""`attune check`: hold files to the rules."""
 
 import sys
 from argparse import Namespace
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from attune_mcp.cli.terminal import say, say_json
-from attune_mcp.operations.attune import Attune
-from attune_mcp.store import files
+from attune_mcp.operations import check_files
+from attune_mcp.operations.call import Call
+from attune_mcp.operations.check_files import FilesReport, Input, Options
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.languages import CHECKABLE, language_of
 from attune_mcp.taste.text import counted
+from attune_mcp.tools.wording.findings import found_in_words
+
+_ALL_SHOWN_UP_TO = 100
+_SHOWN_FOR_A_RULE = 5
+_BLOCKED, _INCOMPLETE = 1, 2
 
 
-def _texts(attune: Attune, paths: list[Path], language: str, refusals: list[str]) -> Iterator[tuple[str, str]]:
-    for path in paths:
-        if str(path) == "-":
-            yield "", sys.stdin.buffer.read(limits.DRAFT_BYTES + 4).decode("utf-8-sig", errors="replace")
-        elif path.is_dir():
-            from attune_mcp.workspace import listing as sources
-
-            folder = path.resolve()
-            for file in sources.own_files(attune.project(str(folder)).root or folder, folder):
-                if language_of(file.name) in CHECKABLE and (text := sources.written_text(file)) is not None:
-                    yield str(path / file.relative_to(folder)), text
-        else:
-            # A commit hook passes every staged file, images too; what cannot be checked need not be read.
-            is_read = language or language_of(path.name) in CHECKABLE or not path.exists()
-            try:
-                yield str(path), files.read_text(path, limits.DRAFT_BYTES) if is_read else ""
-            except AttuneError as error:
-                refusals.append(error.cause)
+def _standard_input() -> str:
+    data = sys.stdin.buffer.read(limits.DRAFT_BYTES + 1)
+    limits.require_within("Standard input", len(data), limits.DRAFT_BYTES)
+    return data.decode("utf-8-sig", errors="replace")
 
 
-def check(attune: Attune, arguments: Namespace) -> int:
-    from attune_mcp.operations import check
-    from attune_mcp.workspace import projects
+def _inputs(call: Call, arguments: Namespace) -> Iterator[Input]:
+    if arguments.fix and (arguments.staged or Path("-") in arguments.files):
+        raise AttuneError("--fix changes files in the working folder, so it goes with neither --staged nor -.")
+    root = call.project().root
+    if not arguments.files and root is None:
+        raise AttuneError("This folder is in no project. Name the files to check.")
+    if arguments.staged:
+        return check_files.staged_inputs(root or Path(), arguments.files)
+    return check_files.inputs_at(arguments.files or [check_files.from_here(root or Path())], _standard_input)
 
+
+def _show_findings(report: FilesReport, *, show_all: bool) -> None:
+    is_long, seen = len(report.findings) > _ALL_SHOWN_UP_TO and not show_all, Counter[str]()
+    for found in report.findings:
+        seen[found.rule] += 1
+        if not is_long or seen[found.rule] <= _SHOWN_FOR_A_RULE:
+            severity = ("red" if found.severity == "block" else "yellow", found.severity)
+            say(
+                f"{found.path}:{found.line}:{found.column}: ",
+                severity,
+                f" {found_in_words(found)} ",
+                ("dim", f"[{found.rule}]"),
+            )
+    if is_long:
+        say(("bold", "By rule"), ("dim", f"  (above are the first {_SHOWN_FOR_A_RULE} of each; --all shows every one)"))
+        messages = {found.rule: found.message for found in report.findings}
+        for rule, count in seen.most_common():
+            say(f"{count:>7,}  {messages[rule]} ", ("dim", f"[{rule}]"))
+
+
+def _show(report: FilesReport, *, show_all: bool) -> None:
+    summary = f": {counted(len(report.findings), 'finding')} in {counted(report.checked, 'file')}"
+    summary += f"; fixed {report.fixed:,}" * bool(report.fixed)
+    summary += f"; {len({skip.path for skip in report.skipped}):,} not fully checked" * bool(report.skipped)
+    summary += f"; no rule has a check for {counted(report.uncovered, 'file')}" * bool(report.uncovered)
+    say(("bold", report.verdict), summary)
+    _show_findings(report, show_all=show_all)
+    for skip in report.skipped:
+        say(f"{skip.path}: ", ("yellow", "skipped"), f" {skip.reason}")
+    for caveat in report.caveats:
+        say(("dim", caveat))
+    if report.verdict == "UNCHECKED" and not report.skipped:
+        say(("dim", "`attune rules --unchecked` lists the rules to review by eye."))
+
+
+def check(call: Call, arguments: Namespace) -> int:
+    options = Options(arguments.language, arguments.context, fix=arguments.fix)
     if arguments.package:
         from attune_mcp.operations.sharing.packages import blocking_shelf
 
-        shelf = blocking_shelf(arguments.package)
-        project = projects.identify(attune.folder, shelf.profile)
-    total, count = check.Report(), 0
-    refusals: list[str] = []
-    for name, text in _texts(attune, arguments.files, arguments.language, refusals):
-        path = str(Path(name).absolute()) if name else ""
-        if arguments.package:
-            report = check.report_on(
-                shelf, check.drafts_of(project, text, None, path, arguments.language)[0], context=arguments.context
-            )
-        else:
-            report = check.check_draft(attune, text, path=path, language=arguments.language, context=arguments.context)
-        for finding in report.findings:
-            finding.path = name or "-"
-        total.findings += report.findings
-        total.caveats += [f"{name or '-'}: {caveat}" for caveat in report.caveats]
-        count += 1
-    if refusals and not total.findings:
-        raise AttuneError(" ".join(refusals), kept="The other files passed." if count else "")
-    total.caveats += refusals
+        options = options._replace(shelf=blocking_shelf(arguments.package))
+    report = check_files.check_files(call, _inputs(call, arguments), options)
     if arguments.json:
-        say_json({"verdict": total.verdict, "findings": total.findings, "caveats": total.caveats})
+        say_json(report)
     else:
-        say(("bold", total.verdict), f": {counted(len(total.findings), 'finding')} in {counted(count, 'file')}")
-        for found in total.findings:
-            colour = "red" if found.severity == "block" else "yellow"
-            say(
-                f"{found.path}:{found.line}:{found.column}: ",
-                (colour, found.severity),
-                f" {found.message} ",
-                ("dim", f"[{found.rule}]"),
-            )
-        for caveat in total.caveats:
-            say(("dim", caveat))
-    return int(total.verdict == "BLOCK")
-
-
-def hook(attune: Attune, _arguments: Namespace) -> None:
-    from attune_mcp.hooks import hook
-
-    hook.run(attune)
+        _show(report, show_all=arguments.all)
+    return _BLOCKED if report.verdict == "BLOCK" else _INCOMPLETE if report.skipped else 0

@@ -5,34 +5,59 @@ import io
 import os
 import sys
 from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-from attune_mcp.cli.arguments import build_parser
+if TYPE_CHECKING:
+    from attune_mcp.operations.call import Call
 
 _REFUSED = 2  # 1 is kept for `check` finding a BLOCK, and `doctor` a fault
 _LONG_RUNNING = ("serve", "ui", "scan", "check", None)
+_NEED_NO_PROFILE = ("serve", "demo", "install", "uninstall", "statusline", "config", "on", "off", "erase", "doctor")
+
+
+def _call(home: Path | None) -> "Call":
+    from attune_mcp.operations.attune import Attune
+    from attune_mcp.operations.call import Call
+    from attune_mcp.workspace.projects import working_folder
+
+    return Call(Attune(home), working_folder())
+
+
+def hook(words: list[str]) -> int:
+    """It has no parser: that takes time, and a usage error exits 2, which a host reads as "block the edit"."""
+    from attune_mcp.hooks.hook import run
+
+    options = [part for word in words for part in (word.split("=", 1) if word.startswith("--") else [word])]
+    home = options[options.index("--home") + 1] if "--home" in options[:-1] else ""
+    return run(_call(Path(home) if home else None))
 
 
 def run(words: list[str]) -> int:
+    gc.disable()  # loading makes many objects and no cycles
+    if words[:1] == ["hook"] and not {"-h", "--help"} & set(words):
+        return hook(words)
+    from attune_mcp.cli.arguments import build_parser
+
     parser = build_parser(words[0] if words else "")
-    # A usage error exits 2, which a host reads as "block the edit", so a hook ignores what it does not know.
-    arguments = parser.parse_known_args(words)[0] if words[:1] == ["hook"] else parser.parse_args(words)
+    arguments = parser.parse_args(words)
     if arguments.command is None and not (sys.stdin.isatty() and sys.stdout.isatty()):
         parser.print_help()
         return 0
-    gc.disable()  # loading makes many objects and no cycles
 
     from attune_mcp.cli.terminal import say
-    from attune_mcp.operations.attune import Attune
+    from attune_mcp.operations import upkeep
     from attune_mcp.taste.errors import AttuneError, describe
-    from attune_mcp.workspace.projects import working_folder
 
     module, _, name = getattr(arguments, "handler", "menu.menu").partition(".")
     handler = getattr(import_module(f"attune_mcp.cli.{module}"), name)
     if arguments.command in _LONG_RUNNING:
         gc.enable()
-    attune = Attune(getattr(arguments, "home", None), folder=working_folder())
+    call = _call(getattr(arguments, "home", None))
     try:
-        status: int | None = handler(attune, arguments)
+        if arguments.command not in _NEED_NO_PROFILE and not getattr(arguments, "package", None):
+            upkeep.catch_up(call)
+        status: int | None = handler(call, arguments)
         sys.stdout.flush()
     except BrokenPipeError:  # the reader, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -40,7 +65,7 @@ def run(words: list[str]) -> int:
     except (AttuneError, OSError) as error:
         say(("red", "attune: "), describe(error) if isinstance(error, OSError) else str(error), error=True)
         return _REFUSED
-    attune.upkeep()
+    upkeep.tidy(call)
     return status or 0
 
 

@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attune_mcp.cli.terminal import say, say_json
-from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.call import Call
 from attune_mcp.taste.errors import AttuneError, describe
 
 if TYPE_CHECKING:
     from attune_mcp.install.doctor import Result
-    from attune_mcp.server.client import Call
+    from attune_mcp.server.client import ToolCall
 
-_DEMO: "list[Call]" = [
+_DEMO: "list[ToolCall]" = [
     (
         "submit_onboarding",
         {
@@ -48,7 +48,7 @@ def _listen(host: str, port: int) -> socket.socket:
         raise AttuneError(f"Cannot listen on {host}:{port} ({reason}). Choose another with --port.") from error
 
 
-def serve(attune: Attune, arguments: Namespace) -> None:
+def serve(call: Call, arguments: Namespace) -> None:
     if not arguments.http:
         from attune_mcp.server.stdio import serve
 
@@ -58,42 +58,50 @@ def serve(attune: Attune, arguments: Namespace) -> None:
     given = os.environ.get("ATTUNE_TOKEN", "")
     if given and len(given) < _LEAST_TOKEN:
         raise AttuneError(f"ATTUNE_TOKEN must have at least {_LEAST_TOKEN} characters. Lengthen or unset it.")
-    token, listener = given or attune.store.token(), _listen(arguments.host, arguments.port)
-    kept_in = "ATTUNE_TOKEN" if given else attune.store.home / "token"
+    token, listener = given or call.store.token(), _listen(arguments.host, arguments.port)
+    kept_in = "ATTUNE_TOKEN" if given else call.store.token_path
     say(
         f"Serving http://{arguments.host}:{listener.getsockname()[1]}/mcp with the bearer token in {kept_in}",
         error=True,
     )
-    attune.folder = os.environ.get("ATTUNE_PROJECT", "")  # clients work anywhere, so the launch folder says nothing
-    return serve_http(attune, listener, token, arguments.allow_host)
+    call = call._replace(
+        folder=os.environ.get("ATTUNE_PROJECT", "")
+    )  # clients work anywhere, so the launch folder says nothing
+    return serve_http(call, listener, token, arguments.allow_host)
 
 
-def ui(attune: Attune, arguments: Namespace) -> None:
+def ui(call: Call, arguments: Namespace) -> None:
     from attune_mcp.app.local import LocalApp
 
-    app = LocalApp(attune, _listen("127.0.0.1", arguments.port))
+    app = LocalApp(call, _listen("127.0.0.1", arguments.port))
     say(f"Attune is at {app.address}\nPress Ctrl+C to stop.")
     sys.stdout.flush()
     app.run(open_browser=not arguments.no_browser)
 
 
-def demo(_attune: Attune, _arguments: Namespace) -> int:
+def demo(_call: Call, arguments: Namespace) -> int:
+    import shutil
+
     from attune_mcp.server.client import call_over_stdio
 
     outcomes = []
 
-    def show(call: "Call", text: str, succeeded: bool) -> None:
-        say(("accent", f"\n› {call[0]} "), ("dim", json.dumps(call[1], ensure_ascii=False)), f"\n{text}")
+    def show(made: "ToolCall", text: str, succeeded: bool) -> None:
+        say(("accent", f"\n› {made[0]} "), ("dim", json.dumps(made[1], ensure_ascii=False)), f"\n{text}")
         outcomes.append(succeeded)
 
     say("A real MCP client is talking to the real server, in a temporary data folder.")
     with tempfile.TemporaryDirectory() as folder:
+        if arguments.source:
+            shutil.copytree(
+                arguments.source, folder, dirs_exist_ok=True, ignore=shutil.ignore_patterns("settings.json")
+            )
         call_over_stdio(Path(folder), _DEMO, show)
     say("\nThe folder is gone again. To begin for real: ", ("accent", "attune install"))
     return int(not all(outcomes))
 
 
-def doctor(attune: Attune, arguments: Namespace) -> int:
+def doctor(call: Call, arguments: Namespace) -> int:
     from attune_mcp.install.doctor import diagnose
     from attune_mcp.server.client import call_over_stdio
 
@@ -101,7 +109,7 @@ def doctor(attune: Attune, arguments: Namespace) -> int:
         results: list[Result] = []
         try:
             call_over_stdio(
-                attune.store.home,
+                call.store.home,
                 [("check_draft", {"text": ""})],
                 lambda _, text, ok: results.append(("ok", "answered a real call") if ok else ("fault", text)),
             )
@@ -109,7 +117,7 @@ def doctor(attune: Attune, arguments: Namespace) -> int:
             return "fault", f"It did not answer ({type(error).__name__}). Run attune-mcp to see why."
         return results[0]
 
-    found = list(diagnose(attune, call_server))
+    found = list(diagnose(call, call_server))
     if arguments.json:
         say_json(found)
     for each in [] if arguments.json else found:

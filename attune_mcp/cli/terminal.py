@@ -1,5 +1,6 @@
 """Print for people and for scripts. Whatever text was stored, it reaches the terminal as text."""
 
+import json
 import os
 import re
 import sys
@@ -27,7 +28,8 @@ def say(*spans: Span, error: bool = False) -> None:
 
 
 def say_json(value: object) -> None:
-    say(msgspec.json.format(msgspec.json.encode(value)).decode())
+    """A file's name may hold bytes that are no text, which only the standard library's encoder lets through."""
+    say(json.dumps(msgspec.to_builtins(value), indent=2, ensure_ascii=False))
 
 
 def sparkline(values: Sequence[float | None]) -> str:
@@ -50,6 +52,18 @@ def _asker(otherwise: str) -> Any:
 def choose(question: str, choices: dict[str, Any], otherwise: str = "") -> Any:
     """The value of the label that the person picks with the arrow keys."""
     return choices[_asker(otherwise).select(question, list(choices), qmark="›").unsafe_ask()]
+
+
+def press(labels: dict[str, str], meanings: dict[str, str]) -> str:
+    """What the one key that the person presses means. Any other key skips."""
+    from prompt_toolkit import Application
+    from prompt_toolkit.key_binding import KeyBindings
+
+    say("  " + "   ".join(f"[{key}] {label}" for key, label in labels.items()))
+    keys = KeyBindings()
+    keys.add("<any>")(lambda event: event.app.exit(result=event.data.lower()))
+    keys.add("c-c")(lambda event: event.app.exit(exception=KeyboardInterrupt))
+    return meanings.get(Application[str](key_bindings=keys, erase_when_done=True).run(), "skip")
 
 
 def choose_many(question: str, choices: dict[str, Any], otherwise: str = "") -> list[Any]:

@@ -3,42 +3,25 @@
 import re
 from typing import Literal
 
-from attune_mcp.english.patterns import compiled, has, word_set
+from attune_mcp.english.lexicon import (
+    CONDITIONS,
+    CONTRASTS,
+    FILLERS,
+    GRAMMAR,
+    JOINERS,
+    NEGATORS,
+    NOUNS_TOO,
+    PERMISSIONS,
+    PLAIN_VERBS,
+    PREPOSITIONS,
+    SUBORDINATORS,
+    VERBS,
+)
+from attune_mcp.english.patterns import compiled, has
 
 Attitude = Literal["for", "against", "allows", "names"]
 
-_NEGATORS = word_set(
-    "no not never avoid avoids avoiding omit omitting skip ban forbid disallow prohibit drop remove eliminate stop cut "
-    "kill ditch hate dislike detest despise loathe zero nor neither discourage reject forget lose strip delete exclude"
-)
-_CONTRASTS = word_set("over without insteadof")
-_PLAIN_VERBS = word_set(
-    "use uses using prefer prefers preferring favor favour always must should add write include put keep require "
-    "requires enforce follow follows stick choose declare define provide specify terminate have has need needs want "
-    "love employ utilize utilise leverage apply adopt give leave ensure annotate compare spell manage embrace maintain "
-    "create make be allow introduce insert generate produce emit see suggest prioritize prioritise contain adhere "
-    "implement enable enclose surround get describe handle"
-)
-# These are verbs only where a verb can stand: "do not format with %", but "no string format or f-strings".
-_NOUNS_TOO = word_set(
-    "end indent wrap like name format commit import call document build run install set type cast log ship push pass "
-    "catch output place start throw adding writing including putting leaving calling importing making inserting "
-    "declaring defining committing giving ending creating introducing having seeing generating"
-)
-VERBS = _PLAIN_VERBS | _NOUNS_TOO
-_PREPOSITIONS = word_set(
-    "in for on from about at by into inside within around between before after of than under near across against"
-)
-_SUBORDINATORS = word_set("when whenever while if that which who because where so since to is are can will may until")
-_CONDITIONS = word_set("when whenever while if that which who where before after until why how")
-_FILLERS = word_set(
-    "the a an any all ever to do please pls try you i we me just really also even of more explicit only it those "
-    "these your my such still strictly absolutely consistently explicitly generally again"
-)
-_BODIES = word_set("body bodies blocks statements conditionals loops strings")
-_JOINERS = word_set(", / or and & +")
-_PERMISSIONS = word_set("can may fine ok okay free allowed allow")
-_GRAMMAR = _NEGATORS | _CONTRASTS | VERBS | _FILLERS | _JOINERS | _PERMISSIONS | {":", "with", "using", "of"}
+_BODIES = {"body", "bodies", "blocks", "statements", "conditionals", "loops", "strings"}
 _AFTERWARDS: dict[Attitude, str] = {
     "against": r"(?:is|are) (?:\w+ly )?(?:forbidden|banned|prohibited|disallowed|discouraged|evil|off.limits|out$"
     r"|a no-go|(?:not|never) (?:allowed|permitted|ok|okay|acceptable|used|wanted|welcome|to be used)|to be avoided)"
@@ -69,18 +52,19 @@ def _tokens(text: str) -> list[str]:
     return compiled(r"[,:/]|[^\s,:/]+").findall(text)
 
 
-def is_modified(before: str) -> bool:
-    """Whether an adjective or a noun narrows what comes next, as in "decorative emoji" or "test files"."""
-    return any(word not in _GRAMMAR and word not in _PREPOSITIONS for word in _tokens(before)[-1:])
+def modifier(before: str) -> str:
+    """The adjective or noun that narrows what comes next, as in "decorative emoji" or "test files"."""
+    last = "".join(_tokens(before)[-1:])
+    return "" if last in GRAMMAR or last in PREPOSITIONS else last
 
 
 def _is_negated(before: list[str]) -> bool:
     """Whether the words just before a verb or negator turn it around, as in "never ever" or "do not forget to"."""
     negated = False
     for word in reversed(before):
-        if word in _NEGATORS:
+        if word in NEGATORS:
             negated = not negated
-        elif word not in _FILLERS and word not in VERBS and word != "or":
+        elif word not in FILLERS and word not in VERBS and word != "or":
             break
     return negated
 
@@ -91,23 +75,23 @@ def _since_comma(words: list[str]) -> list[str]:
 
 def _of_verb(verb: str, before: list[str]) -> Attitude | None:
     phrase = _since_comma(before)
-    lead = next((word for word in reversed(phrase) if word not in _FILLERS), "")
-    if lead in _CONDITIONS or (verb == "using" and lead in ("for", "about", "against", "from")):
+    lead = next((word for word in reversed(phrase) if word not in FILLERS), "")
+    if lead in CONDITIONS or (verb == "using" and lead in ("for", "about", "against", "from")):
         return None  # "if you use X" and "look for the use of X" ask for nothing
-    if verb == "allow" or _PERMISSIONS.intersection(before[-3:]):
-        return "against" if _is_negated([word for word in before if word not in _PERMISSIONS]) else "allows"
+    if verb == "allow" or PERMISSIONS.intersection(before[-3:]):
+        return "against" if _is_negated([word for word in before if word not in PERMISSIONS]) else "allows"
     if _is_negated(before) or (phrase[:1] == ["no"] and verb in ("should", "must", "have", "use", "be", "contain")):
         return "against"
-    is_odd = len(_NEGATORS.intersection(phrase)) == 1 and before[-1] == "to"
+    is_odd = len(NEGATORS.intersection(phrase)) == 1 and before[-1] == "to"
     return None if is_odd else "for"  # "never force anyone to use X"
 
 
 def _of_negator(negator: str, before: list[str], after: list[str]) -> Attitude | None:
     has_own_verb = negator in ("not", "never", "stop") and not _since_comma(before) and before[-1:] != [","]
     has_own_verb |= negator != "no" and has(r"^(?!trailing|string|remaining)\w+ing$", "".join(after[:1]))
-    if has_own_verb and after and after[0] not in _GRAMMAR and not {"with", "via", "as"}.intersection(after):
+    if has_own_verb and after and after[0] not in GRAMMAR and not {"with", "via", "as"}.intersection(after):
         return None  # "never rename enums" bans the renaming
-    if before[-1:] and before[-1] in _CONDITIONS:
+    if before[-1:] and before[-1] in CONDITIONS:
         return None
     if negator != "no" and _is_negated(before) and before[-1] != "or" and negator not in before:
         return "for"
@@ -120,32 +104,32 @@ def _governing(words: list[str], *, wanted_as_a_rule: bool, is_or_list: bool) ->
     for index in range(len(words) - 1, -1, -1):
         word, before = words[index], words[:index]
         previous = before[-1] if before else ","
-        if word in _CONTRASTS:
-            return "for" if _NEGATORS.intersection(_since_comma(before)) else "against"
-        if word in _NEGATORS:
+        if word in CONTRASTS:
+            return "for" if NEGATORS.intersection(_since_comma(before)) else "against"
+        if word in NEGATORS:
             if in_list and wanted_as_a_rule and not is_or_list and word in ("no", "not"):
                 return "names"  # "no semicolons, single quotes" lists two wishes
             return None if in_phrase else _of_negator(word, before, words[index + 1 :])
-        if word in _PLAIN_VERBS or (word in _NOUNS_TOO and previous in _GRAMMAR):
-            if previous in _CONTRASTS:
+        if word in PLAIN_VERBS or (word in NOUNS_TOO and previous in GRAMMAR):
+            if previous in CONTRASTS:
                 continue
             found = _of_verb(word, before)
-            if word == "using" and found == "for" and previous != "by" and _NEGATORS.intersection(_since_comma(before)):
+            if word == "using" and found == "for" and previous != "by" and NEGATORS.intersection(_since_comma(before)):
                 return "against"  # "never hide errors using X"
             return None if in_phrase and found == "against" else found
-        if word in _JOINERS:
+        if word in JOINERS:
             distance, in_list = 0, in_list or word in (",", "and", "+")
         elif word == ":":
-            return "against" if before and before[0] in _NEGATORS and len(before) < 3 else "names"
+            return "against" if before and before[0] in NEGATORS and len(before) < 3 else "names"
         elif word == "in" and {"wrap", "enclose"}.intersection(before) and _BODIES.intersection(before):
-            return None if _NEGATORS.intersection(before) else "for"
+            return None if NEGATORS.intersection(before) else "for"
         elif word in ("with", "as", "via") or (word == "in" and {"write", "written", "be"}.intersection(before[-3:])):
             distance = 0
-        elif word in _PREPOSITIONS or word in _SUBORDINATORS:
-            if not in_list or word in _SUBORDINATORS:
+        elif word in PREPOSITIONS or word in SUBORDINATORS:
+            if not in_list or word in SUBORDINATORS:
                 return None
             distance, in_phrase = 0, True
-        elif word not in _FILLERS and (distance := distance + 1) > 3:
+        elif word not in FILLERS and (distance := distance + 1) > 3:
             return None
     return "names" if distance <= 1 or in_list else None
 
@@ -154,7 +138,7 @@ def attitude(clause: str, start: int, end: int, *, wanted_as_a_rule: bool = Fals
     """What the clause says of the thing mentioned at start:end. `names` is a bare mention, as in a list of wishes."""
     words, after = _tokens(clause[:start]), clause[end:]
     governing = _governing(words, wanted_as_a_rule=wanted_as_a_rule, is_or_list=has(r"\bn?or\b", clause))
-    if governing is None and words[-1:] == ["with"] and not _GRAMMAR.intersection(words[:-1]) - _JOINERS:
+    if governing is None and words[-1:] == ["with"] and not GRAMMAR.intersection(words[:-1]) - JOINERS:
         return "names" if re.match(" (throughout|everywhere|for all|on all)", after) else None
     if governing == "names" or (governing and words[:1] == ["using"]):
         for verdict, pattern in _AFTERWARDS.items():

@@ -3,27 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from attune_mcp.checks import custom
-from attune_mcp.english import places
 from attune_mcp.english.attitudes import attitude
-from attune_mcp.english.patterns import compiled, has, word_set
-from attune_mcp.english.wording import Clause
-from attune_mcp.taste.languages import COMMIT, PARSED, PROSE
-from attune_mcp.taste.rules import Check
+from attune_mcp.english.clauses import Clause
+from attune_mcp.english.lexicon import LIBRARIES, LIBRARIES_AND_WORDS
+from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.places import Places, files_meant
+from attune_mcp.english.sentences import sentences
+from attune_mcp.taste.readings import CALL, COMMIT, IMPORT, NEVER, PROSE, SAY, Check
 
-# Libraries that people ban by bare name. Any other name needs the word "import", "library" or "package" beside it.
-_ENGLISH_TOO = word_set("requests express moment underscore bootstrap chalk pickle anyhow")
-_LIBRARIES = _ENGLISH_TOO | word_set(
-    "lodash ramda dayjs date-fns luxon axios superagent node-fetch jquery puppeteer playwright cypress selenium enzyme "
-    "sinon chai redux mobx zustand recoil jotai styled-components fastify koa sequelize typeorm prisma mongoose knex "
-    "yup joi zod formik rxjs bluebird winston pino webpack httpx aiohttp urllib urllib3 pandas polars numpy matplotlib "
-    "seaborn plotly tensorflow keras flask django fastapi sqlalchemy pydantic attrs marshmallow argparse "
-    "optparse typer "
-    "pytz loguru structlog beautifulsoup lxml psycopg2 lombok guava logrus testify thiserror"
-)
 _NAME = r"(?<![\w.@/)-])\.?(@?[a-z_][\w./-]*\w)(\(\))?"
 _NOT_A_CALL = r"\.(md|json|jsx?|tsx?|py|txt|toml|ya?ml|lock|env|css|html|sh|com?|org|net|io|dev|exports)$"
-_NAME_ENDS = r"$|,|/| (or|and|library|package|module|crate|directly|anywhere|calls?|at all|ever|in|for|to)\b"
+_NAME_ENDS = r"$|[,/:]| (or|and|library|package|module|crate|directly|anywhere|calls?|at all|ever|in|for|to)\b"
 
 _NEGATION = (
     r"(?:never|do not|don['’]?t|avoid|stop|quit|no|ban(?:ned)?|forbidden|(?<=[a-z] )not|^not|hate|dislike|(?:sick"
@@ -38,7 +28,7 @@ _BARE_WORDS = (
     r"(?i) (?:ever )?(?:say(?:ing)?|(?:(?:use|using|say|write) )?(?:the (?:word|term)s?:?|(?:buzz)?words(?: like"
     r"| such as|:))) ([\w-]+(?:(?:,? or |,? and |, )[\w-]+)*)(?: again| anymore| please)?[.!]?"
 )
-_NOT_WORDS = word_set("anything nothing no it that this so never yes please why what things etc")
+_NOT_WORDS = {"anything", "nothing", "no", "it", "that", "this", "so", "never", "yes", "please", "why", "what", "etc"}
 _VERDICT = r"(?i)((?:the )?(?:word|phrase|term)s? .{1,200}) (?:is|are) (?:banned|forbidden|not allowed|off.limits)\.?"
 
 
@@ -46,7 +36,7 @@ def _quoted(text: str) -> list[str]:
     return [next(filter(None, groups)).strip(" ,.!") for groups in compiled(_QUOTED).findall(text)]
 
 
-def _refused_phrases(words: str, is_writing: bool) -> list[str]:
+def _refused_phrases(words: str, is_writing: bool, places: Places) -> list[str]:
     """The phrases that the words after a negation ban."""
     lead, *_, tail = ["", ""] if not has(_QUOTED, words) else compiled(_QUOTED).split(words)
     if not lead:
@@ -63,28 +53,30 @@ def _refused_phrases(words: str, is_writing: bool) -> list[str]:
     return [phrase for phrase in _quoted(words) if is_writing or not has(r"[a-z][A-Z]|^use | (\w+[^s]s|code)$", phrase)]
 
 
-def _banned_phrases(text: str, is_writing: bool) -> Iterator[str]:
-    for sentence in re.split(r"(?<=[.;])\s+(?=(?:[^\"]*\"[^\"]*\")*[^\"]*$)", text):
+def _banned_phrases(text: str, is_writing: bool, places: Places) -> Iterator[str]:
+    for sentence in (part for whole in sentences(text) for part in whole.split("; ")):
         if verdict := compiled(_VERDICT).fullmatch(sentence):
             sentence = f"avoid {verdict[1]}"
         if swap := re.match(
             rf"(?i)(?!{_NEGATION})(.*[\"'”’]),? (?:instead of|rather than|over|not|never) (.*)", sentence
         ):
             if _quoted(swap[1]) and (is_writing or has(r"(?i)\b(say|write|words?|terms?|use|prefer) [\"'“‘]", swap[1])):
-                yield from _refused_phrases(f" {swap[2]}", is_writing or has(_SPEECH, swap[1].lower()))
+                yield from _refused_phrases(f" {swap[2]}", is_writing or has(_SPEECH, swap[1].lower()), places)
         elif ban := re.search(
             rf"(?i)\b{_NEGATION}(.*?)(?:\b(?:instead|unless|except|but)\b|[,:] (?:use|say|write|prefer)\b|$)", sentence
         ):
-            yield from _refused_phrases(ban[1], is_writing)
+            yield from _refused_phrases(ban[1], is_writing, places)
 
 
-def phrase_checks(text: str, languages: tuple[str, ...], *, is_writing: bool) -> list[Check]:
+def phrase_checks(text: str, languages: tuple[str, ...], places: Places, *, is_writing: bool) -> list[Check]:
     if not has(r"[\"'“‘]|[sS]ay|[wW]ord|term", text):
         return []
-    texts = tuple(language for language in languages if language not in PARSED) if languages else (PROSE, COMMIT)
-    phrases = dict.fromkeys(phrase.lower().replace("’", "'") for phrase in _banned_phrases(text, is_writing))
+    texts = (
+        tuple(language for language in languages if not places.programming(language)) if languages else (PROSE, COMMIT)
+    )
+    phrases = dict.fromkeys(phrase.lower().replace("’", "'") for phrase in _banned_phrases(text, is_writing, places))
     words = [phrase for phrase in phrases if re.fullmatch(r"\w[\w ',-]*", phrase) and "_" not in phrase]
-    return [Check(custom.SAY, "never", texts, phrase) for phrase in words] if texts else []
+    return [Check(SAY, NEVER, texts, phrase) for phrase in words] if texts else []
 
 
 def _kind(found: re.Match[str], original: str) -> str:
@@ -93,25 +85,24 @@ def _kind(found: re.Match[str], original: str) -> str:
     library, is_marked = name.removesuffix(".js"), f"`{name}" in original.lower()
     looks_like_code = is_marked or has(r"[._]", name)
     if found[2] or (before.endswith(("call ", "calling ")) and (looks_like_code or _is_camel_case(name, original))):
-        return custom.CALL
-    if library in _LIBRARIES:
+        return CALL
+    if library in LIBRARIES:
         is_object = has(r"\b(use|using|import|insteadof|over|not) $", before) and not re.match(r" (?!in\b)\w", after)
-        if library not in _ENGLISH_TOO or is_marked or is_object or name != library:
-            return custom.IMPORT
+        if library not in LIBRARIES_AND_WORDS or is_marked or is_object or name != library:
+            return IMPORT
     if before.endswith(("import ", "importing ", "import from ", "importing from ")):
         is_noun = not is_marked and len(name) > 3 and name.endswith(("s", "thing"))
-        return custom.IMPORT if not is_noun and re.match(r"$|,| (or|and|in|directly|anywhere)\b", after) else ""
+        return IMPORT if not is_noun and re.match(r"$|,| (or|and|in|directly|anywhere)\b", after) else ""
     if before.endswith(("use the ", "using the ", "import the ", "avoid the ")):
-        return custom.IMPORT if re.match(r" (library|package|module|crate)\b", after) else ""
-    return custom.CALL if is_marked and re.fullmatch(r"\w+\.\w+", name) and not has(_NOT_A_CALL, name) else ""
+        return IMPORT if re.match(r" (library|package|module|crate)\b", after) else ""
+    return CALL if is_marked and re.fullmatch(r"\w+\.\w+", name) and not has(_NOT_A_CALL, name) else ""
 
 
 def _is_camel_case(name: str, original: str) -> bool:
     return name in map(str.lower, re.findall(r"\b[a-z]+[A-Z]\w*", original))
 
 
-def code_checks(clause: Clause, original: str, languages: tuple[str, ...]) -> Iterator[Check]:
-    parsed = tuple(language for language in languages or PARSED if language in PARSED)
+def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: Places) -> Iterator[Check]:
     text, whole = clause.text, f"{clause.text} {clause.setting}"
     if not parsed or not has(
         r"\b(no|not|never|avoid|stop|ban|drop|remove|ditch|over|insteadof|banned|forbidden)\b", text
@@ -123,8 +114,8 @@ def code_checks(clause: Clause, original: str, languages: tuple[str, ...]) -> It
             continue
         narrowing = places.narrowing(after) or places.narrowing(clause.setting)
         # A library has one purpose, so "for HTTP" does not narrow its ban; "for tokens" narrows that of random().
-        is_partial = narrowing and (kind == custom.CALL or narrowing[0] not in ("for", "to"))
+        is_partial = narrowing and (kind == CALL or narrowing[0] not in ("for", "to"))
         if is_partial or clause.is_softened or places.is_narrow(whole) or attitude(text, *found.span()) != "against":
             continue
-        name = found[1].removesuffix(".js") if kind == custom.IMPORT else found[1]
-        yield Check(kind, "never", parsed, name, places.files_meant(whole, clause.exception))
+        name = found[1].removesuffix(".js") if kind == IMPORT else found[1]
+        yield Check(kind, NEVER, parsed, name, files_meant(whole))

@@ -10,16 +10,12 @@ _LOOK_AROUND = r"\(\?<?[=!](?:\\.|[^()\\]|\((?:\\.|[^()\\])*\))*\)"
 
 @cache
 def compiled(pattern: str) -> re.Pattern[str]:
-    """Arming has more patterns than the `re` module keeps."""
+    """The reader has more patterns than the `re` module keeps."""
     return re.compile(pattern)
 
 
 def has(pattern: str, text: str) -> bool:
     return compiled(pattern).search(text) is not None
-
-
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
 
 
 class Sieve:

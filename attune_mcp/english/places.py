@@ -1,18 +1,13 @@
 """Where a rule's sentence says that it applies."""
 
 import re
+from collections.abc import Iterable, Mapping
 
+from attune_mcp.english.lexicon import SELECTORS
 from attune_mcp.english.patterns import compiled, has
-from attune_mcp.taste.languages import COMMENT, COMMIT, PROSE, language_named, meant_by
-from attune_mcp.taste.rules import Files
+from attune_mcp.english.vocabulary import Vocabulary
+from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, Files
 
-_PROGRAMMING = (
-    r"\b(?<![./-])(python|javascript|typescript|js|ts|golang|rust|java(?!-style)|c#|c\+\+|dart|flutter|kotlin|swift"
-    r"|ruby|php|scala|elixir|solidity|lua|perl|haskell|julia|clojure|zig|apex|powershell|terraform|gdscript)(?![\w#+])"
-    r"|\b(?:in|for|writing|idiomatic) (go|c|r)\b(?![#+-])|^(go)(?=:| code\b)|(?<=/)(javascript|typescript|js|ts)\b"
-)
-_FORMATS = r"(sql|json|yaml|yml|html|css|scss|xml|toml|shell|bash|makefile)s?\b"
-_DATA = rf"\b(?:in|for|writing) (?:\w+ )?\.?{_FORMATS}|^{_FORMATS}(?!=| ?= )"
 _TEXTS = {
     PROSE: r"\b(?:in|for|when|from|to) (?:\w+ ){0,2}(?:prose|writing(?! \w*(?:code|script|python|tests|sql))|text|copy"
     r"|sentences?|docs|documentation|markdown|readmes?|english|essays|articles|answers|(?<!api )responses|replies"
@@ -45,53 +40,71 @@ _GENERAL = (
 _CONDITION = r"\b(that|which|contain\w*|with)\b"
 
 
-def _languages(pattern: str, text: str) -> list[str]:
+def _either(names: Iterable[str]) -> str:
+    return f"({'|'.join(map(re.escape, sorted(names, key=len, reverse=True)))})"
+
+
+def _named(pattern: str, text: str, table: Mapping[str, tuple[str, ...]]) -> list[str]:
     names = (next(filter(None, found.groups())) for found in compiled(pattern).finditer(text))
-    return [language for name in names for language in meant_by(language_named(name))]
+    return [language for name in names for language in table[name]]
 
 
-def programming_languages(text: str) -> list[str]:
-    return _languages(_PROGRAMMING, text)
+class Places:
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._programming, self._formats = vocabulary.programming, vocabulary.formats
+        self._mentions = {**vocabulary.mentions, **vocabulary.formats, **vocabulary.programming}
+        plain = _either(self._programming.keys() - vocabulary.also_words)
+        also_words = _either(self._programming.keys() & vocabulary.also_words)
+        formats = _either(self._formats.keys() - vocabulary.also_words)
+        self._programming_pattern = (
+            rf"\b(?<![.-])(?<!\w\w\w\w/){plain}(?![\w#+]|-style)|(?<=/)(javascript|typescript)\b"
+            rf"|\b(?:in|for|writing|idiomatic) {also_words}\b(?![#+-])|^{also_words}(?=:| code\b|$)"
+        )
+        self._format_pattern = rf"\b(?:in|for|writing) (?:\w+ )?\.?{formats}s?\b|^{formats}s?\b(?!=| ?= )"
+        self._mention_pattern = rf"(?<![\w-]){_either(self._mentions.keys() - vocabulary.also_words)}(?![\w#+])"
+
+    def programming(self, text: str) -> list[str]:
+        return _named(self._programming_pattern, text, self._programming)
+
+    def named_by_title(self, word: str) -> tuple[str, ...]:
+        """The languages that a word means where it stands alone, as in a heading."""
+        return self._programming.get(word) or self._formats.get(word) or self._formats.get(word.removesuffix("s"), ())
+
+    def mentioned(self, text: str) -> list[str]:
+        """The languages that some words are about, by name or by one of their frameworks."""
+        return [*self.programming(text), *_named(self._mention_pattern, text, self._mentions)]
+
+    def named(self, text: str) -> list[str]:
+        """The languages, and kinds of text, that these words name as the place of a rule."""
+        kinds = [kind for kind, pattern in _TEXTS.items() if has(pattern, text)]
+        return [*self.programming(text), *_named(self._format_pattern, text, self._formats), *kinds]
+
+    def limiting(self, normalised: str) -> tuple[str, ...]:
+        """The languages that a whole rule is confined to: "In Python, ..." or "... in Python"."""
+        opening = re.match(r"(?:in|for|when writing) [^,:]{1,30}[,:]|[\w#+]+:", normalised)
+        ending = re.search(r" (?<!except )(?<!not )(?<!ok )(?<!fine )in [\w#+]+( code| files)?\.?$", normalised)
+        if not (found := opening or ending) or not (named := self.programming(found[0])):
+            return ()
+        is_whole = set(self.programming(normalised)) <= set(named) and not (ending and has(r"[.;] ", normalised))
+        return tuple(sorted(set(named))) if is_whole else ()
+
+    def is_narrow(self, text: str) -> bool:
+        # "in docs, emails or chats" lists examples of everywhere.
+        return has(_NARROW, text) and not has(r"\b(anywhere|including|even)\b", text) and not has(_TEXTS[PROSE], text)
+
+    def narrowing(self, words: str, usual: str = "") -> tuple[str, str] | None:
+        """The preposition and phrase that confine a rule to some cases. `usual` matches what does not."""
+        found = compiled(_PURPOSE).search(words)
+        if not found or has(r"\b(anywhere|including|even)\b", words[: found.start() + 1]):
+            return None
+        is_place = self.named(found[0].strip()) and not has(r"^(short|long|simple|casual|formal) ", found[2])
+        is_general = is_place or has(_GENERAL, found[2]) or has(_TESTS, found[0])
+        is_conditional = found[1] in ("when", "if", "where", "that") or has(_CONDITION, found[2])
+        is_usual = usual and has(usual, found[2]) and not is_conditional and SELECTORS.isdisjoint(found[2].split())
+        return None if is_general or is_usual else (found[1], found[2])
 
 
-def languages_named(text: str) -> list[str]:
-    """Programming languages and data formats."""
-    return programming_languages(text) + _languages(_DATA, text)
-
-
-def named_places(text: str) -> list[str]:
-    """The languages, and kinds of text, that these words name as the place of a rule."""
-    kinds = [kind for kind, pattern in _TEXTS.items() if has(pattern, text)]
-    return languages_named(text) + kinds
-
-
-def limiting_languages(normalised: str) -> tuple[str, ...]:
-    """The languages that a whole rule is confined to: "In Python, ..." or "... in Python"."""
-    opening = re.match(r"(?:in|for|when writing) [^,:]{1,30}[,:]|[\w#+]+:", normalised)
-    ending = re.search(r" (?<!except )(?<!not )in [\w#+]+( code| files)?\.?$", normalised)
-    if not (named := programming_languages(opening[0] if opening else ending[0] if ending else "")):
-        return ()
-    is_whole = set(programming_languages(normalised)) <= set(named) and not (ending and has(r"[.;] ", normalised))
-    return tuple(sorted(set(named))) if is_whole else ()
-
-
-def is_narrow(text: str) -> bool:
-    # "in docs, emails or chats" lists examples of everywhere.
-    return has(_NARROW, text) and not has(r"\b(anywhere|including|even)\b", text) and not has(_TEXTS[PROSE], text)
-
-
-def narrowing(words: str, usual: str = "") -> tuple[str, str] | None:
-    """The preposition and phrase in these words that confine a rule to some cases. `usual` matches what does not."""
-    found = compiled(_PURPOSE).search(words)
-    if not found or has(r"\b(anywhere|including|even)\b", words[: found.start() + 1]):
-        return None
-    is_place = named_places(found[0].strip()) and not has(r"^(short|long|simple|casual|formal) ", found[2])
-    is_general = is_place or has(_GENERAL, found[2]) or has(_TESTS, found[0])
-    is_conditional = found[1] in ("when", "if", "where", "that") or has(_CONDITION, found[2])
-    return None if is_general or (usual and has(usual, found[2]) and not is_conditional) else (found[1], found[2])
-
-
-def files_meant(clause: str, exception: str) -> Files:
-    if has(r"\b(tests?|specs?)\b", exception) or has(_PRODUCTION, clause):
+def files_meant(clause: str) -> Files:
+    if has(_PRODUCTION, clause):
         return "source"
     return "tests" if has(_TESTS, clause) and not has(r"\b(even|including|or|and) (in |for )?tests", clause) else "all"

@@ -2,22 +2,22 @@
 
 import re
 
-from attune_mcp.english import places
-from attune_mcp.english.attitudes import VERBS
-from attune_mcp.english.patterns import compiled, has, word_set
-from attune_mcp.english.wording import Clause
-from attune_mcp.taste.rules import Stance
+from attune_mcp.english.clauses import Clause
+from attune_mcp.english.lexicon import PRONOUNS, VERBS
+from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.places import Places, files_meant
+from attune_mcp.taste.readings import Stance
 from attune_mcp.taste.text import digest
 from attune_mcp.taste.words import fingerprint, stems
 
 _PREPOSITION = r" (?=(?:for|in|when|on|to|with|as|during|inside) )"
 _LEAD = r"(?:(?:please|i|we|you|should|must|always|only|just|from now on,?|going forward,?|actually,?|now|do) )*"
 _TRAIL = r"(?:,? (?:any ?more|again|please|ever|at all|from now on|going forward|instead))+$"
-_GENERIC_VERB = r"^(?:ever )?(?:use|using|prefer|choose|like|love|want) "
+_GENERIC_VERB = r"^(?:ever )?(?:use|using|prefer|choose|like|love|want|import|call|say) "
 _BOUND = r"\b(?:under|below|within|at (?:most|least)|max\w*|min|minimum|limit|(?:more|less|fewer|longer) than|up to)\b"
 _NUMBER = r"(?<![\w.])\d+(?:[.,]\d+)*"
-_SMALL = word_set("the a an any all my our your for in when on to with as")
-_PRONOUNS = word_set("it them this that these those so one")
+_PERMITTED = r"(.+?) (?:is|are) (?:\w+ )?(?:fine|ok|okay|allowed)(?: now| again| after all)?( (?:in|for) .*)?"
+_SMALL = {"the", "a", "an", "any", "all", "my", "our", "your", "for", "in", "when", "on", "to", "with", "as"}
 
 
 def _key(words: str) -> list[str]:
@@ -33,15 +33,19 @@ def _parts(phrase: str) -> tuple[str, str]:
     return subject, "".join(narrowing)
 
 
-def plain_stances(clause: Clause, languages: tuple[str, ...], *, is_first: bool) -> list[Stance]:
+def plain_stances(clause: Clause, languages: tuple[str, ...], places: Places, *, is_first: bool) -> list[Stance]:
     label, _, text = clause.text.rpartition(": ")
-    setting = " ".join(words for words in (label, clause.setting) if not (languages and places.named_places(words)))
+    setting = " ".join(words for words in (label, clause.setting) if not (languages and places.named(words)))
 
     def stances(subject: str, purpose: str, side: str, *, supplants: bool = False) -> list[Stance]:
         key = _key(subject)
-        if not key or _PRONOUNS.intersection(subject.split()):  # two rules do not mean the same by "them"
+        if not key or PRONOUNS.intersection(subject.split()):  # two rules do not mean the same by "them"
             return []
-        return [Stance(digest(*key, length=10), side, languages, within(f"{purpose} {setting}".strip()), supplants)]
+        where = f"{purpose} {setting}".strip()
+        in_tests = files_meant(where) == "tests" and len(where.split()) < 4
+        return [
+            Stance(digest(*key, length=10), side, languages, within("" if in_tests else where), supplants, in_tests)
+        ]
 
     led = compiled(_LEAD).match(text)
     text = compiled(_TRAIL).sub("", text[led.end() if led else 0 :])
@@ -51,6 +55,8 @@ def plain_stances(clause: Clause, languages: tuple[str, ...], *, is_first: bool)
         subject, purpose = _parts(refusal[1])
         listed = subject.split(" or ") if has(r"^\S+( or \S+)+$", subject) else [subject]
         return [stance for each in listed for stance in stances(each, purpose, "no")]
+    if permitted := compiled(_PERMITTED).fullmatch(text):
+        return stances(permitted[1], permitted[2] or "", "yes")
     if clause.is_refused:
         return stances(*_parts(text), "no")
     if swap := re.match(r"(.+?),? (?:insteadof|over|not|never) (.+)", text):

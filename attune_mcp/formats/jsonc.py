@@ -48,12 +48,24 @@ def _span(node: SgNode) -> tuple[int, int]:
     return span.start.index - 1, span.end.index - 1
 
 
+def set_value(text: str, path: Sequence[Step], value: object) -> str:
+    newline, unit = _layout(text)
+    member = _member(text, path)
+    start, end = _span(member.field("value") or member)
+    return text[:start] + json.dumps(value, indent=unit).replace("\n", newline + unit * len(path)) + text[end:]
+
+
+def _layout(text: str) -> tuple[str, str]:
+    """The file's line ending and its unit of indentation."""
+    found = re.search(r'\n([ \t]+)"', text)
+    return "\r\n" if "\r\n" in text else "\n", found[1] if found else "  "
+
+
 def append(text: str, path: Sequence[Step], value: object, key: str | None = None) -> str:
     """Add a last member to the object or array at `path`."""
     holder = _member(text, path)
     container = holder.field("value") or holder
-    newline = "\r\n" if "\r\n" in text else "\n"
-    unit = found[1] if (found := re.search(r'\n([ \t]+)"', text)) else "  "
+    newline, unit = _layout(text)
     inner = newline + unit * (len(path) + 1)
     entry = inner + (f"{json.dumps(key)}: " if key else "") + json.dumps(value, indent=unit).replace("\n", inner)
     inside = container.children()[:-1]

@@ -4,11 +4,14 @@ import re
 from collections.abc import Collection, Mapping
 from functools import cache
 
-from attune_mcp.taste.axes import SIDES, Dimension, Side, axes_of, table
+from attune_mcp.formats import markdown
+from attune_mcp.taste.axes import SIDES, Dimension, Side
+from attune_mcp.taste.axis_table import AXES, AXES_OF
+from attune_mcp.taste.secrets import secret_rows
 
 BOM = "\ufeff"
 Wanted = Mapping[str, Side | None]  # None takes an axis's statement away
-_BULLET = r"^[\s>]*(?:[-*+•]|\d+[.)])\s+"
+_BULLET = rf"^[\s>]*{markdown.BULLET}"
 
 
 def blank_page(dimension: Dimension) -> str:
@@ -24,7 +27,7 @@ def _words(line: str) -> str:
 
 @cache
 def _statements() -> dict[str, tuple[str, Side]]:
-    return {_words(axis.pole(side).statement): (axis.id, side) for axis in table().values() for side in SIDES}
+    return {_words(axis.pole(side).statement): (axis.id, side) for axis in AXES.values() for side in SIDES}
 
 
 def statement_in(line: str) -> tuple[str, Side] | None:
@@ -65,12 +68,13 @@ def merge(page: str, dimension: Dimension, wanted: Wanted) -> str:
             if (new_side := wanted[axis_id]) is None or axis_id in owners:
                 continue
             if side != new_side:
-                line = f"- {table()[axis_id].pole(new_side).statement}{line[len(line.rstrip(chr(13) + chr(10))) :]}"
+                ending = line[len(line.rstrip("\r\n")) :]
+                line = f"- {AXES[axis_id].pole(new_side).statement}{ending}"
         lines.append(line)
         owners.append(axis_id if axis_id in wanted else "")
     # New statements go in the table's order, so that the same profile gives the same page on every machine.
     index = next((at for at, owner in enumerate(owners) if owner), len(lines))
-    for axis in axes_of(dimension):
+    for axis in AXES_OF[dimension]:
         if (side := wanted.get(axis.id)) and axis.id not in owners:
             insert_line(lines, index, f"- {axis.pole(side).statement}", page)
             owners.insert(index, axis.id)
@@ -89,15 +93,18 @@ def own_lines(page: str, dimension: Dimension, managed: Collection[str]) -> list
 
 
 def notes_on(page: str, dimension: Dimension, managed: Collection[str]) -> list[str]:
-    """What the person's lines say, without front matter, comments, titles or struck-out text."""
-    text = re.sub(
-        r"\A---\n(?:\w[\w-]*:.*\n(?:[ \t-].*\n)*)+?---$", "", "\n".join(own_lines(page, dimension, managed)), flags=re.M
-    )
-    text = re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", text)
-    notes, heading = [], ""
-    for line in text.split("\n"):
-        if found := re.match(r"(#{1,6})\s+(.*)", line):
-            heading = f"{found[2].rstrip(':# ')}: " if len(found[1]) > 1 else ""  # "Avoid" changes what follows
+    """What the person's lines say, without front matter, comments, titles, secrets or struck-out text."""
+    lines = own_lines(page, dimension, managed)
+    secret = secret_rows(lines)
+    text = "\n".join(line for row, line in enumerate(lines) if row not in secret)
+    body = re.sub(r"(?s)<!--.*?(?:-->|\Z)", "", markdown.split_front_matter(text).body)
+    headings = {
+        block.rows.start: block for block in markdown.blocks(body) if (block.kind, block.mark) == ("heading", "#")
+    }
+    notes, label = [], ""
+    for row, line in enumerate(body.split("\n")):
+        if heading := headings.get(row):
+            label = f"{heading.text.rstrip(': ')}: " if heading.depth > 1 else ""  # "Avoid" changes what follows
         elif re.search(r"\w", note := re.sub(r"~~[^~]*~~", "", re.sub(_BULLET, "", line))):
-            notes.append(heading + note.strip())
+            notes.append(label + note.strip())
     return notes

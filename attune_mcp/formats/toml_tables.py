@@ -1,37 +1,61 @@
-"""Add or remove one table of a TOML file as text, so that no other line or comment moves."""
+"""Add or remove one table or top-level key of a TOML file as text, so that no other line or comment moves."""
 
-import re
 import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import reduce
 from typing import Any
 
 import tomlkit
 
-
-def _rest(text: str, group: str, name: str) -> dict[str, Any]:
-    document = tomllib.loads(text)
-    return document | {group: {key: value for key, value in document.get(group, {}).items() if key != name}}
+Key = tuple[str, ...]
 
 
-def without_table(text: str, group: str, name: str) -> str:
-    kept: list[str] = []
-    is_ours = False
+def _key_of(parsed: Any) -> Key:
+    inner = next(iter(parsed.values())) if isinstance(parsed, dict) and len(parsed) == 1 else None
+    return () if inner is None else (*parsed, *_key_of(inner))
+
+
+def _statements(text: str) -> Iterator[tuple[Key, str]]:
+    """Each header, assignment, comment or blank line, with the whole key that it sets. A value may run over lines."""
+    table: Key = ()
+    statement = ""
     for line in text.splitlines(keepends=True):
-        if re.match(r"\s*\[\[?[\w\"'. -]+\]", line) and not line.rstrip().endswith(","):
-            is_ours = bool(re.match(rf"\s*\[\s*{group}\.[\"']?{name}[\"']?\s*[.\]]", line))
-            if is_ours and kept and not kept[-1].strip():
-                kept.pop()
-        if not is_ours or line.lstrip()[:1] in ("", "#"):
-            kept.append(line)
+        statement += line
+        with suppress(tomllib.TOMLDecodeError):
+            key = _key_of(tomllib.loads(statement))
+            is_header = statement.lstrip().startswith("[")
+            table = key if is_header else table
+            yield key if is_header or not key else (*table, *key), statement
+            statement = ""
+
+
+def _holds(text: str, key: Key) -> bool:
+    value: Any = tomllib.loads(text)
+    for name in key:
+        value = value.get(name) if isinstance(value, dict) else None
+    return value is not None
+
+
+def without_entry(text: str, key: Key) -> str:
+    kept: list[str] = []
+    for own_key, statement in _statements(text):
+        if own_key[: len(key)] != key:
+            kept.append(statement)
+        elif statement.lstrip().startswith("[") and kept and not kept[-1].strip():
+            kept.pop()
     remainder = "".join(kept) if text.endswith("\n") else "".join(kept).rstrip("\r\n")
-    if name in tomllib.loads(remainder).get(group, {}) or _rest(remainder, group, name) != _rest(text, group, name):
-        raise ValueError(f"{group}.{name} is not a table of its own; remove it by hand")
+    if _holds(remainder, key):
+        raise ValueError(f"{'.'.join(key)} is not a table of its own; remove it by hand")
     return remainder
 
 
-def with_table(text: str, group: str, name: str, value: Any) -> str:
-    text = without_table(text, group, name)
-    table = tomlkit.dumps({group: {name: value}})
-    added = table if not text else f"\n{table}" if text.endswith("\n") else f"\n\n{table.rstrip()}"
-    text += added.replace("\n", "\r\n") if "\r\n" in text else added
+def with_entry(text: str, key: Key, value: Any) -> str:
+    text, newline = without_entry(text, key), "\r\n" if "\r\n" in text else "\n"
+    entry = tomlkit.dumps(reduce(lambda inner, name: {name: inner}, reversed(key), value))
+    if not isinstance(value, dict):  # it must come before the first table
+        return entry.replace("\n", newline) + text
+    added = entry if not text else f"\n{entry}" if text.endswith("\n") else f"\n\n{entry.rstrip()}"
+    text += added.replace("\n", newline)
     tomllib.loads(text)  # an inline table cannot be added to
     return text

@@ -1,41 +1,38 @@
-"""Follow the files that an assistant wrote, to see what the person then did to them. It keeps counts, never text."""
+"""Follow the files that an assistant wrote, and keep its own later changes apart from the person's.
+
+Only counts are kept, never text.
+"""
 
 import zlib
 from pathlib import Path
+from typing import Any
 
 import msgspec
 from msgspec.structs import replace
 
-from attune_mcp.checks import lessons
-from attune_mcp.checks.lessons import Summary
-from attune_mcp.formats.drafts import Draft
+from attune_mcp.hooks.conversation import Conversation
 from attune_mcp.hooks.proposals import text_on_disk
-from attune_mcp.operations.attune import Attune
-from attune_mcp.store.scratch import Scratch
-from attune_mcp.taste.languages import PROSE
+from attune_mcp.taste.readings import PROSE
 from attune_mcp.taste.text import digest
-from attune_mcp.workspace import git_activity, projects
-from attune_mcp.workspace.projects import Project
+from attune_mcp.workspace import disk, git_activity
 
 _FILES_FOLLOWED = 40
-_KEPT_SECONDS = 7 * 86_400
 _SKETCH_UNITS = 20_000
+_LONGEST_COMMAND_SECONDS = 600  # one that runs on after this is a server or a watcher
 
 
 class Written(msgspec.Struct):
-    session: str  # empty once that turn is over
     ref: str
-    at: float
     original: str  # digest of the file before the assistant touched it in this turn
+    approved: bool = False
     digest: str = ""
-    summary: Summary | None = None
+    summary: msgspec.Raw = msgspec.Raw(b"null")  # left undecoded, since that would load the checks
     sketch: bytes = b""
     reflog_size: int = 0
-    approved: bool = False
 
 
-class Followed(msgspec.Struct):
-    files: dict[str, Written] = {}
+def _stamp(name: str) -> str:
+    return str(disk.stamp(Path(name)))
 
 
 def _sketch(text: str, language: str) -> bytes:
@@ -45,74 +42,97 @@ def _sketch(text: str, language: str) -> bytes:
 
 
 class HandEdits:
-    def __init__(self, attune: Attune) -> None:
-        self._attune = attune
-        self._scratch = Scratch(attune.store.home / "sessions" / "files", Followed)
-        self._followed = self._scratch.get("written") or Followed()
+    """In the folder's notebook, `followed` has each file's stamp and writer, and `running` each unfinished command."""
 
-    def _project(self, path: Path) -> Project:
-        """The file's own project, or else the session's."""
-        project = projects.identify(str(path.parent), self._attune.profile, named=False)
-        return project if project.id else self._attune.project()
+    def __init__(self, talk: Conversation) -> None:
+        self._talk, self._shared, self._session = talk, talk.shared, talk.event.session
+        self.records = talk.call.store.scratch("sessions/files", Written)
 
-    def _measured(self, written: Written, path: Path, text: str) -> Written:
-        draft, size = Draft(text, path.name), git_activity.reflog_size(self._project(path).root)
-        summary, sketch = lessons.summarise(draft), _sketch(draft.text, draft.language)
-        return replace(written, digest=digest(text), summary=summary, sketch=sketch, reflog_size=size)
+    def measured(self, written: Written, path: Path, text: str) -> Written:
+        from attune_mcp.checks import lessons
+        from attune_mcp.formats.drafts import draft_of
 
-    def _save(self) -> None:
-        recent = [item for item in self._followed.files.items() if self._attune.clock() - item[1].at < _KEPT_SECONDS]
-        self._scratch.put("written", Followed(dict(recent[-_FILES_FOLLOWED:])))
+        draft = draft_of(text, path.name)
+        return replace(
+            written,
+            digest=digest(text),
+            summary=msgspec.Raw(msgspec.json.encode(lessons.summarise(draft))),
+            sketch=_sketch(draft.text, draft.language),
+            reflog_size=git_activity.reflog_size(self._talk.call.project_of(str(path)).root),
+        )
 
-    def wrote(self, path: Path, written: Written) -> None:
-        if (text := text_on_disk(path)) and digest(text) != written.original:  # else the edit did not land
-            earlier = self._followed.files.pop(str(path), None)
-            if earlier and earlier.session == written.session:
-                written = replace(written, original=earlier.original, approved=written.approved or earlier.approved)
-            self._followed.files[str(path)] = self._measured(written, path, text)
-            self._save()
+    def follow(self, name: str, written: Written, writer: str) -> None:
+        """`writer` is the conversation, or empty once that turn has been judged."""
+        self.records.put(name, written)
+        self._shared.put("followed", name, {"stamp": _stamp(name), "writer": writer})
+        self._shared.trim("followed", keep=_FILES_FOLLOWED)
 
-    def absorb(self) -> None:
-        """Whatever changed while the assistant was at work, such as a formatter that it ran, is the assistant's."""
-        changed = {
-            name: self._measured(
-                replace(written, approved=written.approved and digest(text) != written.original), Path(name), text
-            )
-            for name, written in self._followed.files.items()
-            if (text := text_on_disk(Path(name))) is not None and digest(text) != written.digest
-        }
-        if changed:
-            self._followed.files.update(changed)
-            self._save()
+    def wrote(self, path: Path, original: str, *, approved: bool) -> None:
+        if (text := text_on_disk(path)) and digest(text) != original:  # else the edit did not land
+            written, name = Written(self._talk.ref, original, approved), str(path)
+            is_same_turn = (self._shared.get("followed", name) or {}).get("writer") == self._session
+            if is_same_turn and (earlier := self.records.get(name)):
+                written = replace(written, original=earlier.original, approved=approved or earlier.approved)
+            self.follow(name, self.measured(written, path, text), self._session)
 
-    def _judge(self, path: Path, written: Written, text: str) -> None:
-        from attune_mcp.operations import feedback
+    def changed(self) -> dict[str, str]:
+        """The followed files that are no longer as the assistant left them, with their stamps."""
+        stamps = {name: _stamp(name) for name in self._shared.table("followed")}
+        return {name: stamp for name, stamp in stamps.items() if stamp != self._shared.get("followed", name)["stamp"]}
 
-        project, found = self._project(path), digest(text)
-        if found == written.digest:
-            feedback.record_signal(self._attune, "accept", project, ref=written.ref)
-        elif found == written.original:
-            if not git_activity.left_the_commit(project.root, written.reflog_size):
-                feedback.record_signal(self._attune, "reject", project, ref=written.ref)
-        elif text and not git_activity.wrote(project.root, path, written.reflog_size):
-            now, edit = self._measured(written, path, text), None
-            if written.summary and now.summary:
-                changed = feedback.edit_distance(written.sketch, now.sketch)
-                distance = changed / max(len(written.sketch), len(now.sketch), 1)
-                name, key = project.relative(str(path)), written.digest + found
-                edit = feedback.Edit(written.summary, now.summary, distance, changed, name, key)
-            feedback.record_signal(self._attune, "edit", project, ref=written.ref, edit=edit)
+    def _absorb(self, names: list[str]) -> None:
+        for name in names:
+            written, text = self.records.get(name), text_on_disk(Path(name))
+            if written and text is not None:
+                written = replace(written, approved=written.approved and digest(text) != written.original)
+                self.follow(
+                    name, self.measured(written, Path(name), text), self._shared.get("followed", name)["writer"]
+                )
 
-    def review(self, session: str) -> None:
-        """At a prompt: learn from each file that the person changed, reverted, or approved and left alone."""
-        for name, written in list(self._followed.files.items()):
-            text = text_on_disk(Path(name))
-            if text is not None and digest(text) == written.digest:
-                if written.session != session:
-                    continue
-                self._followed.files[name] = replace(written, session="", approved=False)
-            else:
-                del self._followed.files[name]
-            self._save()
-            if text is not None and (written.approved or digest(text) != written.digest):
-                self._judge(Path(name), written, text)
+    def _own_changes(self) -> list[str]:
+        return [name for name in self.changed() if self._shared.get("followed", name)["writer"] == self._session]
+
+    def _finish(self, command: dict[str, Any]) -> None:
+        """Whatever changed while a command ran is the assistant's. What had changed before it is left alone."""
+        self._absorb([name for name, stamp in self.changed().items() if command["changed"].get(name) != stamp])
+
+    def _running(self, *, own: bool) -> dict[str, Any]:
+        commands = self._shared.table("running")
+        return {key: each for key, each in commands.items() if (each["session"] == self._session) == own}
+
+    @property
+    def _key(self) -> str:
+        return digest(self._session, self._talk.call_key, length=10)
+
+    def command_begins(self) -> None:
+        if self._shared.table("followed"):
+            began = {"session": self._session, "at": self._talk.call.attune.clock(), "changed": self.changed()}
+            self._shared.put("running", self._key, began)
+
+    def command_goes_on(self) -> None:
+        if self._shared.get("running", self._key) is None:
+            self.command_begins()
+        if command := self._shared.get("running", self._key):
+            self._shared.put("running", self._key, command | {"in background": True})
+
+    def command_ends(self) -> None:
+        if command := self._shared.take("running", self._key):
+            self._finish(command)
+        else:
+            self._absorb(self._own_changes())
+
+    def own_commands_end(self, *, in_background_too: bool = True) -> None:
+        """For those whose end no hook has reported, as after an interrupt."""
+        for key, command in self._running(own=True).items():
+            if in_background_too or not command.get("in background"):
+                self._finish(self._shared.take("running", key))
+
+    def turn_ends(self) -> None:
+        self.own_commands_end(in_background_too=self._talk.event.raw.get("background_tasks") == [])
+        self._absorb(self._own_changes())
+
+    def is_any_command_running(self) -> bool:
+        for key, command in list(self._shared.table("running").items()):
+            if abs(self._talk.call.attune.clock() - command["at"]) > _LONGEST_COMMAND_SECONDS:
+                self._finish(self._shared.take("running", key))
+        return bool(self._shared.table("running"))

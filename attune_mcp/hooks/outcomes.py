@@ -4,7 +4,7 @@ import json
 import re
 from contextlib import suppress
 
-from attune_mcp.hooks.payloads import HookEvent
+from attune_mcp.hooks.events import HookEvent, object_at
 from attune_mcp.taste.rewards import Signal
 
 _RUNNER = r"time|timeout|env|npx|bunx|uvx|python[\d.]*|(?:uv|poetry|pdm|hatch|pipenv) run|pnpm|yarn|bundle|docker"
@@ -28,7 +28,9 @@ _PASSED = (
     r"(?m)\b[1-9]\d* (?:passed|passing)\b|^(?:ok\s|OK$|PASS\b)|result: ok|All checks passed|no issues found"
     r"|\b0 errors\b"
 )
-_EXIT_CODE = r"(?im)^(?:exit[ _]?code:|process exited with code) (-?\d+)$"
+_EXIT_CODE = r"(?im)(?:^exit[ _]?code:|(?:^process|^command|completed) (?:exited )?with (?:exit )?code) (-?\d+)\W?$"
+_STILL_RUNNING = r"(?im)^process running with session|\b(?:is still running|running in (?:the )?background)\b"
+_BACKGROUND_FIELDS = ("run_in_background", "is_background", "isBackground", "detach")
 
 
 def _strings(value: object) -> str:
@@ -41,30 +43,44 @@ def _strings(value: object) -> str:
 
 
 def _output(event: HookEvent) -> str:
-    return _strings([event.raw.get(key) for key in ("tool_response", "tool_output", "error", "error_message")])
+    return _strings(
+        [event.raw.get(key) for key in ("tool_response", "tool_output", "tool_result", "error", "error_message")]
+    )
 
 
 def succeeded(event: HookEvent) -> bool | None:
-    """What the host says of a tool call. Codex may say nothing; the others report every failure."""
+    """What the host says of a tool call, if anything."""
     response = event.raw.get("tool_response")
     if event.kind == "failed" or (isinstance(response, dict) and response.get("error")):
         return False
     if codes := re.findall(_EXIT_CODE, _output(event)):
         return int(codes[-1]) == 0
-    return None if event.host == "codex" else True
+    return None
 
 
-def signal_for(event: HookEvent) -> Signal | None:
+def is_still_running(event: HookEvent) -> bool:
+    was_sent_away = any(map(event.tool_input.get, _BACKGROUND_FIELDS)) or event.tool_input.get("mode") == "async"
+    if (
+        was_sent_away
+        or object_at(event.raw, "tool_response").get("backgroundTaskId")
+        or event.command.rstrip().endswith(" &")
+    ):
+        return True
+    return succeeded(event) is None and bool(re.search(_STILL_RUNNING, _output(event)[-2_000:]))
+
+
+def signal_for(event: HookEvent, *, reports_failures: bool) -> Signal | None:
     """None when the command did not run to its end, or its outcome is not known."""
     output = _output(event)[-20_000:]
     was_stopped = event.raw.get("is_interrupt") or event.raw.get("failure_type") == "permission_denied"
-    if was_stopped or "interrupted: True" in output or event.tool_input.get("run_in_background"):
+    if was_stopped or "interrupted: True" in output:
         return None
     command = re.sub(r"\"[^\"]*\"|'[^']*'", "x", event.command[:2_000])
     is_test, is_lint = (
         re.search(rf"{_START}(?:{tools})(?![\w.-])(?!{_RUNS_NOTHING})", command) for tools in (_TESTS, _LINTS)
     )
     passed = succeeded(event)
+    passed = True if passed is None and reports_failures else passed
     if not (is_test or is_lint):
         return None if passed is None else "tool_success" if passed else "tool_failure"
     tests_failed, lint_failed = re.search(_TESTS_FAILED, output), re.search(_LINT_FAILED, output)

@@ -7,11 +7,15 @@ from pathlib import Path
 from typing import Any
 
 from attune_mcp.formats import jsonc, toml_tables
-from attune_mcp.store import files
 from attune_mcp.taste.errors import AttuneError
+from attune_mcp.workspace import disk
 
 _MAX_BYTES = 64 * 1_048_576
 _FILE, _DOCUMENT = "(file)", "(document)"  # among what was created: the file itself, or all that it holds
+
+
+def _was_null(path: tuple[str, ...]) -> str:
+    return f"{'/'.join(path)} (null)"
 
 
 class Config:
@@ -19,7 +23,7 @@ class Config:
         """`created` names the containers that Attune made here, which are the only ones that it takes away again."""
         self.path = path
         self.created = created
-        self.original = files.read_text(path, _MAX_BYTES, keep_bom=True) if path.exists() else None
+        self.original = disk.read_text(path, _MAX_BYTES, keep_bom=True) if path.exists() else None
         self._is_toml = path.suffix == ".toml"
         self._blank = "" if self._is_toml else "{}\n"
         self._text = (self.original or "").removeprefix("\ufeff")
@@ -32,6 +36,8 @@ class Config:
     def result(self) -> str | None:
         """The new content, or None if the file should not exist."""
         if self._text.strip() == self._blank.strip() and {_FILE, _DOCUMENT} & set(self.created):
+            if self.path.is_symlink():  # it has since moved, as into a dotfiles repository, so the link must stay
+                return self._text
             return None if _FILE in self.created else ""
         return "\ufeff" * (self.original or "").startswith("\ufeff") + self._text
 
@@ -62,12 +68,15 @@ class Config:
             return
         if self._is_toml:
             with self._parsing():
-                self._text = toml_tables.with_table(self._text, path[0], path[1], value)
+                self._text = toml_tables.with_entry(self._text, path, value)
             return
         self._ensure(path[:-1], {})
-        if path[-1] in self.get(*path[:-1]):
-            self._text = jsonc.remove(self._text, path)
-        self._text = jsonc.append(self._text, path[:-1], value, path[-1])
+        if path[-1] not in self.get(*path[:-1]):
+            self._text = jsonc.append(self._text, path[:-1], value, path[-1])
+            return
+        if self.get(*path, kind=object) is None:
+            self.created.append(_was_null(path))
+        self._text = jsonc.set_value(self._text, path, value)
 
     def push(self, path: tuple[str, ...], value: object) -> None:
         self._ensure(path, [])
@@ -82,7 +91,9 @@ class Config:
             return
         if self._is_toml:
             with self._parsing():
-                self._text = toml_tables.without_table(self._text, path[0], path[1])
+                self._text = toml_tables.without_entry(self._text, path)
+        elif _was_null(path) in self.created:
+            self._text = jsonc.set_value(self._text, path, None)
         else:
             self._text = jsonc.remove(self._text, path)
             self._prune(path[:-1])

@@ -9,10 +9,13 @@ from typing import Literal
 import msgspec
 
 from attune_mcp.app import build
-from attune_mcp.hooks import hook
-from attune_mcp.install import installer as install
-from attune_mcp.install.registry import Host, hosts
-from attune_mcp.operations.attune import Attune
+from attune_mcp.formats.schemas import faults_in
+from attune_mcp.hooks.faults import faults
+from attune_mcp.hooks.host import Host
+from attune_mcp.hooks.hosts import hosts
+from attune_mcp.install import installer
+from attune_mcp.operations.call import Call
+from attune_mcp.store.settings import SettingsDocument
 from attune_mcp.taste.decay import DAY
 from attune_mcp.taste.errors import AttuneError, describe
 from attune_mcp.taste.text import counted, when
@@ -27,12 +30,14 @@ class Diagnosis(msgspec.Struct):
     detail: str
 
 
-def _settings(attune: Attune) -> Result:
-    return ("ok", "valid") if attune.settings.enabled else ("note", "Attune is off; `attune on` turns it on")
+def _settings(call: Call) -> Result:
+    if found := faults_in(call.store.settings.document(), SettingsDocument):
+        return "fault", f"{call.store.settings.path} is not valid: {'; '.join(found)}. Mend it, or use `attune config`."
+    return ("ok", "valid") if call.settings.enabled else ("note", "Attune is off; `attune on` turns it on")
 
 
-def _store(attune: Attune) -> Result:
-    store = attune.store
+def _store(call: Call) -> Result:
+    store = call.store
     with store.locked(wait=2):
         agreed = store.log.verify()
         problems = store.log.complaints() + store.journal.complaints()
@@ -42,23 +47,25 @@ def _store(attune: Attune) -> Result:
         return "fault", " ".join(problems)
     return (
         "ok",
-        f"{counted(attune.profile.events, 'event')} in {store.home}{'' if agreed else '; the snapshot was rebuilt'}",
+        f"{counted(call.profile.events, 'event')} in {store.home}{'' if agreed else '; the snapshot was rebuilt'}",
     )
 
 
-def _pages(attune: Attune) -> Result:
-    problems = attune.pages.try_settle()
+def _pages(call: Call) -> Result:
+    problems = call.attune.pages.problems(call)
     return (
         ("fault", " ".join(dict.fromkeys(problems)))
         if problems
-        else ("ok", f"in step, in {attune.store.pages.path('writing').parent}")
+        else ("ok", f"in step, in {call.store.pages.path('writing').parent}")
     )
 
 
-def _model(attune: Attune) -> Result:
-    if not attune.ranker.is_installed:
+def _model(call: Call) -> Result:
+    if not call.attune.ranker.is_installed:
         return "ok", "ranking by words; `attune model install` adds meaning"
-    return ("ok", "ranking by words and meaning") if attune.ranker.loaded() else ("fault", attune.ranker.problem)
+    return (
+        ("ok", "ranking by words and meaning") if call.attune.ranker.loaded() else ("fault", call.attune.ranker.problem)
+    )
 
 
 def _app() -> Result:
@@ -67,35 +74,41 @@ def _app() -> Result:
     return "fault", "The app's files differ from its attestation. Install Attune again."
 
 
-def _hooks(attune: Attune) -> Result:
-    fault = hook.faults(attune).get("last")
-    if fault is None or attune.clock() - fault.at > 7 * DAY:
+def _hooks(call: Call) -> Result:
+    fault = faults(call).get("last")
+    if fault is None or call.attune.clock() - fault.at > 7 * DAY:
         return "ok", "no recent fault"
     return "note", f"last fault {when(fault.at)}, in {fault.event}: {fault.cause}"
 
 
-def _host(name: str, host: Host) -> Result:
-    if (command := install.registered_command(host)) is None:
-        return "note", f"not connected; `attune install {name}` connects it" if host.folder.exists() else "not found"
+def _host(host: Host) -> Result:
+    again, places = f"`attune install {host.name}`", host.places()
+    if (command := installer.registered_command(host)) is None:
+        return "note", f"not connected; {again} connects it" if places.folder.exists() else "not found"
     if shutil.which(command) is None:
-        return "fault", f"Its server command is gone. Run: attune install {name}"
-    if host.hooks_file and not install.has_hooks(host):
-        return "note", f"connected without hooks; `attune install {name}` adds them"
-    return "ok", "connected" + ", with hooks" * bool(host.hooks_file)
+        return "fault", f"Its server command is gone. Run: attune install {host.name}"
+    if places.hooks is None:
+        return "ok", "connected"
+    missing = installer.missing_hooks(host)
+    if len(missing) == len(installer.wanted_hooks(host, "")):
+        return "note", f"connected without hooks; {again} adds them"
+    if missing:
+        return "note", f"its hooks are older than this version needs ({', '.join(missing)}); run {again} again"
+    return ("note", f"connected, but {obstacle}") if (obstacle := host.obstacle()) else ("ok", "connected, with hooks")
 
 
-def diagnose(attune: Attune, call_server: Callable[[], Result]) -> Iterator[Diagnosis]:
+def diagnose(call: Call, call_server: Callable[[], Result]) -> Iterator[Diagnosis]:
     checks: dict[str, Callable[[], Result]] = {
-        "settings": lambda: _settings(attune),
-        "store": lambda: _store(attune),
-        "pages": lambda: _pages(attune),
-        "model": lambda: _model(attune),
+        "settings": lambda: _settings(call),
+        "store": lambda: _store(call),
+        "pages": lambda: _pages(call),
+        "model": lambda: _model(call),
         "app": _app,
         "server": call_server,
-        "hooks": lambda: _hooks(attune),
+        "hooks": lambda: _hooks(call),
     }
-    reads = attune.last_reads.all()
-    for subject, check in (checks | {name: partial(_host, name, host) for name, host in hosts().items()}).items():
+    reads = call.attune.last_reads.all()
+    for subject, check in (checks | {name: partial(_host, host) for name, host in hosts().items()}).items():
         try:
             yield Diagnosis(subject, *check())
         except (AttuneError, OSError) as error:

@@ -1,172 +1,136 @@
 """Connect Attune to a host, and disconnect it."""
 
-import os
-import re
-import shlex
-import shutil
-import sys
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-import msgspec
-
+from attune_mcp.hooks.host import Addition, Host
+from attune_mcp.hooks.hosts import hosts
+from attune_mcp.install.commands import command_line, is_ours, program
 from attune_mcp.install.configs import Config
-from attune_mcp.install.registry import Host, hook_entry, hosts
-from attune_mcp.operations.attune import Attune
-from attune_mcp.store import files
-from attune_mcp.store.scratch import Scratch
-from attune_mcp.taste.errors import AttuneError, describe
-
-SKILL = Path(__file__).with_name("SKILL.md")
-_WORD = r"""(?:'[^']*'|"[^"]*"|[^\s;&|'"])+"""
-# The whole command: one that the person has combined with their own is theirs.
-_OWN_COMMAND = rf"({_WORD}) (?:hook|statusline)(?: --home {_WORD})?"
-_SKILL_MARK = b"origin: attune"
+from attune_mcp.install.edits import Edits, FileChange
+from attune_mcp.store.store import Store
+from attune_mcp.taste.errors import AttuneError
 
 
-class Receipt(msgspec.Struct):
-    created: dict[str, list[str]] = {}
+class Done(NamedTuple):
+    changes: list[FileChange]
+    skills_left: list[Path]
 
 
-class FileChange(NamedTuple):
-    path: Path
-    old: str | None
-    new: str | None
+def wanted_hooks(host: Host, command: str) -> dict[str, dict[str, Any]]:
+    return {name: host.hook_entry(each.tools, command) for name, each in host.events.items() if each.tools is not None}
 
 
-def _program(name: str) -> str:
-    """An absolute path: hosts start servers with a PATH of their own."""
-    beside = os.pathsep.join(str(Path(file).absolute().parent) for file in (sys.executable, sys.argv[0]))
-    if (found := shutil.which(name, path=beside) or shutil.which(name)) is None:
-        raise AttuneError(f"The {name} command is not installed beside this Python. In your clone, run: pip install .")
-    return str(Path(found).absolute())
-
-
-def _moved_home(attune: Attune) -> str:
-    """The data folder, if it is not the default one: hosts do not pass the shell's variables on."""
-    return "" if attune.store.home == Path.home() / ".attune" else str(attune.store.home)
-
-
-def _command(action: str, home: str) -> str:
-    words = [_program("attune"), action, *(["--home", home] if home else [])]
-    if sys.platform == "win32":  # forward slashes and double quotes suit cmd, PowerShell and Git Bash alike
-        return " ".join(f'"{word}"' if " " in word else word for word in (word.replace("\\", "/") for word in words))
-    return shlex.join(words)
-
-
-def _is_ours(entry: Any) -> bool:
-    command = entry.get("command") if isinstance(entry, dict) else None
-    found = re.fullmatch(_OWN_COMMAND, command.strip()) if isinstance(command, str) else None
-    return found is not None and Path(found[1].strip("'\"")).stem.lower() == "attune"
-
-
-class _Edits:
-    def __init__(self, attune: Attune, name: str) -> None:
-        self.attune, self.name, self.host = attune, name, hosts()[name]
-        self.receipts = Scratch(attune.store.home / "installs", Receipt)
-        self.receipt = self.receipts.get(name) or Receipt()
-        self._configs: dict[Path, Config] = {}
-        self._skill: list[FileChange] = []
-
-    def config(self, path: Path) -> Config:
-        if path not in self._configs:
-            self._configs[path] = Config(path, self.receipt.created.setdefault(str(path), []))
-        return self._configs[path]
-
-    def skill(self, content: str | None) -> None:
-        if self.host.skills:
-            path = self.host.skills / "taste" / "SKILL.md"
-            if not path.exists() or _SKILL_MARK in path.read_bytes():  # another skill of this name is left alone
-                self._skill = [FileChange(path, path.read_text("utf-8") if path.exists() else None, content)]
-
-    def apply(self, *, dry_run: bool) -> list[FileChange]:
-        changes = [FileChange(c.path, c.original, c.result) for c in self._configs.values()] + self._skill
-        changes = [change for change in changes if change.new != change.old]
-        for done, change in enumerate([] if dry_run else changes):
-            try:
-                if change.new is not None:
-                    self.receipts.put(self.name, self.receipt)
-                    files.replace_file(change.path, change.new.encode())
-                    continue
-                change.path.unlink()
-                if change.path.name == SKILL.name:
-                    with suppress(OSError):
-                        change.path.parent.rmdir()
-            except OSError as error:
-                kept = (
-                    f"Already written: {', '.join(str(c.path) for c in changes[:done])}."
-                    if done
-                    else "Nothing changed."
-                )
-                raise AttuneError(
-                    f"Cannot write a file ({describe(error)}). Mend that and run it again.", kept=kept
-                ) from error
-        return changes
-
-
-def install(attune: Attune, name: str, *, dry_run: bool = False, statusline: bool = False) -> list[FileChange]:
-    edits = _Edits(attune, name)
-    host, servers = edits.host, edits.config(edits.host.servers_file)
-    entry = servers.get(host.servers_key, "attune") or {}
+def _add_server(servers: Config, host: Host, store: Store) -> str:
+    """Returns the data folder, if it is not the default one: hosts do not pass the shell's variables on."""
+    key = (*host.servers_key, "attune")
+    entry, fresh = servers.get(*key) or {}, host.server_entry(program("attune-mcp"))
     # The hooks follow a folder that the entry already names, or they would use a second store.
-    home = _moved_home(attune) or servers.get(host.servers_key, "attune", "env", "ATTUNE_HOME", kind=str) or ""
-    entry |= {
-        **({"type": "stdio"} if name in ("claude-code", "vscode") else {}),
-        "command": _program("attune-mcp"),
-        "args": [],
-    }
-    variables = {"ATTUNE_HOME": home, "ATTUNE_PROJECT": "${workspaceFolder}" if name == "cursor" else ""}
-    if variables := {key: value for key, value in variables.items() if value}:
-        entry["env"] = {**entry.get("env", {}), **variables}
-    servers.put((host.servers_key, "attune"), entry)
-    if host.hooks_file and host.events:
-        hooks = edits.config(host.hooks_file)
-        if name == "cursor" and hooks.get("version", kind=int) is None:
-            hooks.put(("version",), 1)
-            hooks.created.append("version")
-        for event, matcher in host.events.items():
-            if (wanted := hook_entry(name, matcher, _command("hook", home))) not in (
-                hooks.get("hooks", event, kind=list) or []
-            ):
-                hooks.discard(("hooks", event), _is_ours)
-                hooks.push(("hooks", event), wanted)
-        if (
-            statusline
-            and name == "claude-code"
-            and (hooks.get("statusLine") is None or _is_ours(hooks.get("statusLine")))
-        ):
-            hooks.put(("statusLine",), {"type": "command", "command": _command("statusline", home)})
-    edits.skill(SKILL.read_text("utf-8"))
-    return edits.apply(dry_run=dry_run)
+    named = servers.get(*key, host.variables_key, "ATTUNE_HOME", kind=str) or ""
+    home = named if store.home == Path.home() / ".attune" else str(store.home)
+    # What the person has set there stays, but for how the server is started.
+    entry = fresh | entry | {name: fresh[name] for name in ("type", "command", "args") if name in fresh}
+    if variables := {**({"ATTUNE_HOME": home} if home else {}), **host.variables}:
+        entry[host.variables_key] = {**(entry.get(host.variables_key) or {}), **variables}
+    servers.put(key, entry)
+    return home
 
 
-def uninstall(attune: Attune, name: str, *, dry_run: bool = False) -> list[FileChange]:
-    edits = _Edits(attune, name)
-    host = edits.host
-    edits.config(host.servers_file).delete((host.servers_key, "attune"))
-    if host.hooks_file and host.events:
-        hooks = edits.config(host.hooks_file)
-        for event in hooks.get("hooks") or {}:
-            if event in host.events:
-                hooks.discard(("hooks", event), _is_ours)
-        if _is_ours(hooks.get("statusLine")):
+def _add_hooks(hooks: Config, host: Host, home: str, *, statusline: bool) -> None:
+    if host.hooks_version and hooks.get("version", kind=int) is None:
+        hooks.put(("version",), host.hooks_version)
+        hooks.created.append("version")
+    command = command_line("hook", home, for_powershell=host.runs_powershell)
+    for event, entry in wanted_hooks(host, command).items():
+        if entry not in (hooks.get("hooks", event, kind=list) or []):
+            hooks.discard(("hooks", event), is_ours)
+            hooks.push(("hooks", event), entry)
+    if statusline and host.has_status_line and (hooks.get("statusLine") is None or is_ours(hooks.get("statusLine"))):
+        hooks.put(("statusLine",), {"type": "command", "command": command_line("statusline", home)})
+
+
+def _mark(addition: Addition) -> str:
+    return f"{'/'.join(addition.key)}={addition.value}"
+
+
+def _add(config: Config, addition: Addition) -> None:
+    """One that the person has made already is theirs, and is never taken back."""
+    present = config.get(*addition.key, kind=list if addition.is_item else object)
+    if addition.is_item and addition.value not in (present or []):
+        config.push(addition.key, addition.value)
+    elif present is None:
+        config.put(addition.key, addition.value)
+    else:
+        return
+    config.created.append(_mark(addition))
+
+
+def _take_back(config: Config, addition: Addition) -> None:
+    if _mark(addition) not in config.created:
+        return
+    if addition.is_item:
+        config.discard(addition.key, lambda item: item == addition.value)
+    elif config.get(*addition.key, kind=object) == addition.value:
+        config.delete(addition.key)
+
+
+def install(store: Store, host: Host, *, dry_run: bool = False, statusline: bool = False) -> Done:
+    edits, places = Edits(store, host.name), host.places()
+    home = _add_server(edits.config(places.servers), host, store)
+    if places.hooks:
+        _add_hooks(edits.config(places.hooks), host, home, statusline=statusline)
+    for addition in host.additions():
+        _add(edits.config(addition.file), addition)
+    if places.rival_skills:
+        edits.skill(places.rival_skills, is_wanted=False)
+    if places.skills and not edits.skills_left:
+        edits.skill(places.skills, is_wanted=True)
+    return Done(edits.apply(dry_run=dry_run), edits.skills_left)
+
+
+def _shares_skills(host: Host, other: Host) -> bool:
+    with suppress(AttuneError):
+        return other is not host and other.places().skills == host.places().skills and bool(registered_command(other))
+    return False
+
+
+def uninstall(store: Store, host: Host, *, dry_run: bool = False) -> Done:
+    edits, places = Edits(store, host.name), host.places()
+    edits.config(places.servers).delete((*host.servers_key, "attune"))
+    for addition in host.additions():
+        _take_back(edits.config(addition.file), addition)
+    if places.hooks:
+        hooks = edits.config(places.hooks)
+        for event in [name for name in hooks.get("hooks") or {} if name in host.events]:
+            hooks.discard(("hooks", event), is_ours)
+        if is_ours(hooks.get("statusLine", kind=object)):
             hooks.delete(("statusLine",))
         if "version" in hooks.created and not ("hooks" in hooks.created and hooks.get("hooks")):
             hooks.delete(("version",))
-    edits.skill(None)
-    changes = edits.apply(dry_run=dry_run)
-    if changes and not dry_run:
-        edits.receipts.put(name, Receipt())
-    return changes
+    is_shared = any(_shares_skills(host, other) for other in hosts().values())
+    for folder in filter(None, [places.rival_skills, None if is_shared else places.skills]):
+        edits.skill(folder, is_wanted=False)
+    if (changes := edits.apply(dry_run=dry_run)) and not dry_run:
+        edits.drop_receipt()
+    return Done(changes, edits.skills_left)
 
 
 def registered_command(host: Host) -> str | None:
-    entry = Config(host.servers_file, []).get(host.servers_key, "attune")
-    return None if entry is None else str(entry.get("command", ""))
+    entry = Config(host.places().servers, []).get(*host.servers_key, "attune")
+    command = (entry or {}).get("command", "")
+    return None if entry is None else str(command[0] if command and isinstance(command, list) else command)
 
 
-def has_hooks(host: Host) -> bool:
-    listed = Config(host.hooks_file, []).get("hooks") or {} if host.hooks_file else {}
-    entries = [entry for event in host.events or () for entry in listed.get(event, []) if isinstance(entry, dict)]
-    return any(_is_ours(hook) for entry in entries for hook in entry.get("hooks", [entry]))
+def missing_hooks(host: Host) -> list[str]:
+    """The events for which the host's settings lack the hook that this version needs."""
+    if (path := host.places().hooks) is None:
+        return []
+    listed = Config(path, []).get("hooks") or {}
+
+    def is_there(event: str, wanted: dict[str, Any]) -> bool:
+        entries = [entry for entry in listed.get(event) or [] if isinstance(entry, dict)]
+        fitting = (entry for entry in entries if entry.get("matcher", "") == wanted.get("matcher", ""))
+        return any(is_ours(hook) for entry in fitting for hook in entry.get("hooks", [entry]))
+
+    return [event for event, wanted in wanted_hooks(host, "").items() if not is_there(event, wanted)]

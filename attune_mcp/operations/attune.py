@@ -1,30 +1,27 @@
-"""What every operation works with: the store, the clock, the project, and what is cached between calls."""
+"""What lives as long as the process: the store, and what is kept between calls to save time."""
 
 import time
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import msgspec
 
-from attune_mcp.operations.page_keeper import PageKeeper
-from attune_mcp.operations.ranking import Ranker
-from attune_mcp.store.scratch import Scratch
-from attune_mcp.store.settings import Settings
+from attune_mcp.operations.turn import Turn
 from attune_mcp.store.store import Store, default_home
-from attune_mcp.taste.decay import DAY
 from attune_mcp.taste.errors import AttuneError, describe
-from attune_mcp.taste.events import Used
 from attune_mcp.taste.profile import Profile
-from attune_mcp.taste.rules import Rule
-from attune_mcp.taste.shelf import Shelf
-from attune_mcp.workspace import projects
+from attune_mcp.taste.rulebook import Rulebook
 from attune_mcp.workspace.projects import Project
 
-OFF = "Attune is off, so nothing is served or learned. The user can turn it on with `attune on`."
-_HOUR = 3_600
+if TYPE_CHECKING:
+    from attune_mcp.operations.page_keeper import PageKeeper
+    from attune_mcp.operations.ranking import Ranker
+    from attune_mcp.operations.shelf import Shelf
+
 _SHELVES_KEPT = 8
+_LANGUAGES_KEPT_SECONDS = 60
 
 
 class LastRead(msgspec.Struct):
@@ -33,99 +30,86 @@ class LastRead(msgspec.Struct):
     ref: str
 
 
+class Checkouts(msgspec.Struct):
+    """The clone or plain folder last seen at each path on this machine."""
+
+    by_path: dict[str, str] = {}
+
+
+class Link(msgspec.Struct, omit_defaults=True):
+    """An imported file that Attune follows."""
+
+    path: str
+    holder: str
+    root: str = ""  # of its project
+    folder: str = ""  # that it speaks for, from there
+    is_personal: bool = True  # its new lines apply without review
+    is_private: bool = False
+    stamps: dict[str, tuple[int, int, int, int] | None] = {}  # of it and of the files that it imports
+    has_text: bool = True  # it has been neither deleted nor emptied
+    outside: list[str] = []  # the files beyond its project that the person let it import
+    settled: dict[str, str] = {}  # for each line's digest, its rule's id; a refused line has none
+
+
+class Links(msgspec.Struct):
+    by_path: dict[str, Link] = {}
+
+
 class Attune:
-    def __init__(self, home: Path | None = None, *, folder: str = "", clock: Callable[[], float] = time.time) -> None:
+    def __init__(self, home: Path | None = None, *, clock: Callable[[], float] = time.time) -> None:
         self.store = Store(home or default_home(), clock)
         self.clock = clock
-        self.folder = folder
-        self.folder_is_named = True
-        self.client = ""
-        self.pages = PageKeeper(self.store)
-        self.ranker = Ranker(self.store)
+        self.turn = Turn()
+        self.checkouts = self.store.side_file("checkouts", Checkouts)
+        self.links = self.store.side_file("links", Links)
+        self.last_reads = self.store.scratch("clients", LastRead)
+        self.unsaved_reads: dict[str, LastRead] = {}
+        self.unsaved_use: dict[Project, set[str]] = {}
+        self.read_through: tuple[Rulebook | None, int] = (None, 0)  # no reading was due among these changes
         self._shelves: dict[str, tuple[object, Shelf]] = {}
-        self._used: dict[Project, set[str]] = {}
-        self._reads: dict[str, LastRead] = {}
-        self._saved_reads: dict[str, LastRead] = {}
+        self._languages: dict[Path, tuple[float, frozenset[str]]] = {}
 
     @property
-    def profile(self) -> Profile:
+    def book(self) -> Rulebook:
         try:
-            return self.store.log.profile()
+            return self.store.log.book()
         except OSError as error:
             raise AttuneError(f"Cannot read the profile ({describe(error)}). Check {self.store.home}.") from error
 
     @property
-    def settings(self) -> Settings:
-        return self.store.settings.current()
+    def profile(self) -> Profile:
+        return self.book.profile
 
-    def project(self, named: str = "", *, near: str = "") -> Project:
-        """The project that was named, else this process's, else the one that holds the file `near`."""
-        if named:
-            return projects.named_project(named, self.profile)
-        project = projects.identify(self.folder, self.profile, named=self.folder_is_named)
-        if not project.id and "\0" not in near and Path(near).is_absolute():
-            return projects.identify(str(Path(near).parent), self.profile, named=False)
-        return project
+    @cached_property
+    def pages(self) -> "PageKeeper":
+        from attune_mcp.operations.page_keeper import PageKeeper
 
-    @contextmanager
-    def writing(self, *, even_when_off: bool = False) -> Iterator[Profile]:
-        if not (even_when_off or self.settings.enabled):
-            raise AttuneError(OFF)
-        with self.store.locked():
-            yield self.profile
+        return PageKeeper(self.store)
 
-    def confidence(self, rule: Rule) -> float:
-        return self._confidence(self.profile, self.settings)(rule)
+    @cached_property
+    def ranker(self) -> "Ranker":
+        from attune_mcp.operations.ranking import Ranker
 
-    def _confidence(self, profile: Profile, settings: Settings) -> Callable[[Rule], float]:
-        now = self.clock()
-        return (
-            (lambda rule: profile.confidence(rule, now)) if settings.decay_enabled else (lambda rule: rule.confidence)
-        )
+        return Ranker(self.store)
 
-    def shelf(self, project: Project) -> Shelf:
-        profile, settings, now = self.profile, self.settings, self.clock()
-        key = (settings, now // _HOUR, profile.time_in(project.id, now) // _HOUR)
+    def shelf(self, project: Project) -> "Shelf":
+        from attune_mcp.operations.shelf import Shelf
+
+        book, settings = self.book, self.store.settings.current()
+        key = (settings, book.profile.age_of(""), book.profile.age_of(project.id))
         built_for, shelf = self._shelves.get(project.id, (None, None))
-        if shelf is None or built_for != key or shelf.profile is not profile:
+        if shelf is None or built_for != key or shelf.book is not book:
             if len(self._shelves) >= _SHELVES_KEPT:
                 self._shelves.clear()
-            shelf = Shelf(profile, project.id, self._confidence(profile, settings), settings.min_confidence)
+            shelf = Shelf(book, project.id, settings.min_confidence, decays=settings.decay_enabled)
             self._shelves[project.id] = key, shelf
         shelf.catch_up()
         return shelf
 
-    def note_use(self, profile: Profile, project: Project, rules: Iterable[Rule]) -> None:
-        """Remember use until `upkeep`, at most once a day for a rule or a project."""
+    def languages_held(self, root: Path) -> frozenset[str]:
+        from attune_mcp.workspace.listing import languages_held
+
         now = self.clock()
-        due = {rule.id for rule in rules if abs(profile.idle_for(rule, now)) >= DAY}
-        clock = profile.clocks.get(project.id)
-        if due or (clock and (abs(now - clock.last_active) >= DAY or project.links(profile))):
-            self._used.setdefault(project, set()).update(due)
-
-    @cached_property
-    def last_reads(self) -> Scratch[LastRead]:
-        return Scratch(self.store.home / "clients", LastRead)
-
-    def note_read(self, ref: str) -> None:
-        if self.client:
-            self._reads[self.client] = LastRead(self.client, self.clock(), ref)
-
-    def last_ref(self) -> str:
-        read = self._reads.get(self.client) or self.last_reads.get(self.client)
-        return read.ref if read else ""
-
-    def upkeep(self) -> None:
-        """What can wait until the answer has gone. None of it is promised, so none of it fails or waits."""
-        with suppress(AttuneError, OSError):
-            if self._used or self.store.log.snapshot_is_due:
-                with self.store.locked(wait=0):
-                    while self._used:
-                        project, ids = self._used.popitem()
-                        links = project.links(self.profile) if project.id in self.profile.clocks else []
-                        self.store.record("use", [*links, Used(tuple(sorted(ids)), project.id)])
-            for client, read in self._reads.items():
-                if self._saved_reads.get(client) is not read:
-                    self.last_reads.put(client, read)
-                    self._saved_reads[client] = read
-            self.ranker.save()
+        if root not in self._languages or abs(now - self._languages[root][0]) > _LANGUAGES_KEPT_SECONDS:
+            self._languages[root] = now, languages_held(root)
+        return self._languages[root][1]

@@ -1,56 +1,38 @@
 """Move an axis: by a reaction, or by hand."""
 
+from typing import NamedTuple
+
 from attune_mcp.operations import requests
-from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.call import Call, Write
+from attune_mcp.operations.statements import ECHO, context_name
 from attune_mcp.taste import limits
-from attune_mcp.taste.axes import Axis, Dimension, Side, find_axis
-from attune_mcp.taste.directives import axis_sentence, is_echo
+from attune_mcp.taste.axes import Axis, Dimension, Side
+from attune_mcp.taste.axis_table import find_axis
+from attune_mcp.taste.echo import is_echo
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.events import Change, Overridden, Reacted
+from attune_mcp.taste.events import Overridden, Reacted
 from attune_mcp.taste.leaning import AxisState, Strength
-from attune_mcp.taste.text import digest, inert, storable, visible
+from attune_mcp.taste.text import digest, storable
 from attune_mcp.taste.urls import require_no_url
 
-ECHO = "That is Attune's own output, not something the user said, so it is no evidence."
+_KEPT = "The change itself is saved and served, so do not send it again; the page catches up once it can be written."
 
 
-def context_key(context: str) -> str:
-    """The form in which contexts are stored and compared."""
-    return visible(context).casefold().strip(".:")
+class Moved(NamedTuple):
+    axis: Axis
+    state: AxisState
+    is_new: bool  # it is no replay, and no repeat of what was set
+    context: str = ""
 
 
-def context_name(context: str) -> str:
-    if not context.strip():
-        return ""
-    return context_key(require_no_url("context", storable("context", context, limits.CONTEXT_CHARS)))
-
-
-def _in_words(axis: Axis, position: int, standing: str) -> str:
-    return f"{axis.id} is at {position}/100 ({standing}): {axis_sentence(axis, position)}"
-
-
-def describe_axis(axis: Axis, state: AxisState | None) -> str:
-    if state is None or state.position is None:
-        return f"{axis.id} has no evidence, so it is neutral (50/100) and not served."
-    return _in_words(axis, state.position, state.standing)
-
-
-def _change_axis(
-    attune: Attune, axis: Axis, action: str, change: Change | None, request: str = "", payload: str = ""
-) -> None:
-    """The caller has settled the page, so that an earlier deletion is not taken for a later one."""
-    if change:
-        attune.store.record(action, [change], request, payload)
-    for problem in attune.pages.try_settle([axis.dimension]):
-        kept = (
-            "The change itself is saved and served, so do not send it again; the page catches up once it can be "
-            "written."
-        )
-        raise AttuneError(problem, kept=kept)
+def _moved(write: Write, axis: Axis, *, is_new: bool, context: str = "") -> Moved:
+    if problem := write.page_problems.get(axis.dimension):
+        raise AttuneError(problem, kept=_KEPT)
+    return Moved(axis, write.profile.axes.get(axis.id, AxisState()), is_new, context)
 
 
 def update_profile(
-    attune: Attune,
+    call: Call,
     axis_id: str,
     side: Side,
     strength: Strength,
@@ -58,40 +40,28 @@ def update_profile(
     dimension: Dimension | None = None,
     context: str = "",
     request_id: str = "",
-) -> str:
-    axis, context = find_axis(axis_id, dimension), context_name(context)
+) -> Moved:
+    call.require_on(call.project())
+    axis = find_axis(axis_id, dimension)
+    context = context_name(context, call.shelf().contexts() if context else ())
     reason = require_no_url("reason", storable("reason", reason, limits.REASON_CHARS))
     if is_echo(reason):
         raise AttuneError(ECHO)
     if request_id:
         requests.require_valid_id(request_id)
     payload = digest(axis.id, side, strength, reason, context, length=8) if request_id else ""
-    with attune.writing() as profile:
-        replayed = requests.is_replay(profile.requests.get(request_id), payload)
-        change = None if replayed else Reacted(axis.id, side, strength, reason, context)
-        attune.pages.try_settle([axis.dimension])
-        _change_axis(attune, axis, "update", change, request_id, payload)
-        state = attune.profile.axes.get(axis.id, AxisState())
-    opening = "Already recorded." if replayed else "Recorded."
-    if leaning := state.contexts.get(context):
-        return f"{opening} For {inert(context)}, {_in_words(axis, leaning.position, leaning.confidence)}"
-    if state.override is not None and state.learned:
-        return (
-            f"{opening} The learned position of {axis.id} is {state.learned.position}/100 "
-            f"({state.learned.confidence}), "
-            f"but it is masked by the override at {state.override}/100. set_override with no position clears that."
-        )
-    return f"{opening} {describe_axis(axis, state)}"
+    with call.writing() as write:
+        if is_new := not requests.is_replay(write.profile.requests.get(request_id), payload):
+            write.record("update", [Reacted(axis.id, side, strength, reason, context)], request=(request_id, payload))
+    return _moved(write, axis, is_new=is_new, context=context)
 
 
-def set_override(attune: Attune, axis_id: str, position: int | None) -> str:
+def set_override(call: Call, axis_id: str, position: int | None) -> Moved:
     axis = find_axis(axis_id)
     if position is not None and not 0 <= position <= 100:
         raise AttuneError("position must be from 0 to 100. Leave it out to clear the override.")
-    with attune.writing() as profile:
-        attune.pages.try_settle([axis.dimension])
-        state = profile.axes.get(axis.id, AxisState())
-        is_new = state.override != position or (state.silent and position is not None)
-        _change_axis(attune, axis, "override", Overridden(axis.id, position) if is_new else None)
-        opening = "" if position is not None else "Override cleared. " if is_new else "No override was set. "
-        return opening + describe_axis(axis, attune.profile.axes.get(axis.id))
+    with call.writing() as write:
+        state = write.profile.axes.get(axis.id, AxisState())
+        if is_new := state.override != position or (state.silent and position is not None):
+            write.record("override", [Overridden(axis.id, position)])
+    return _moved(write, axis, is_new=is_new)

@@ -1,144 +1,196 @@
 """Check a draft against the rules in force."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Literal
+from itertools import islice
+from typing import Literal, NamedTuple
 
 import msgspec
 
-from attune_mcp.checks import checker
-from attune_mcp.formats.drafts import Draft
-from attune_mcp.operations.attune import OFF, Attune
-from attune_mcp.operations.axes import context_key
-from attune_mcp.operations.page_keeper import sides_of
-from attune_mcp.taste import limits
+from attune_mcp.checks import engine
+from attune_mcp.checks.breaches import Breach
+from attune_mcp.checks.languages import find_language
+from attune_mcp.checks.parts import Circumstances, Draft, Replacement
+from attune_mcp.formats.drafts import draft_of
+from attune_mcp.operations.call import Call
+from attune_mcp.operations.shelf import Shelf
+from attune_mcp.operations.target import Target, takes_in
+from attune_mcp.taste import contexts, limits
 from attune_mcp.taste.axes import Side
-from attune_mcp.taste.directives import labelled, rule_line
-from attune_mcp.taste.languages import CHECKABLE, COMMENT, COMMIT, PARSED, PROSE, title
 from attune_mcp.taste.leaning import side_at
-from attune_mcp.taste.rules import Check, Rule
-from attune_mcp.taste.shelf import Shelf
-from attune_mcp.taste.target import Target
-from attune_mcp.taste.text import counted, inert, visible
-from attune_mcp.workspace.projects import Project
+from attune_mcp.taste.outline import Listed
+from attune_mcp.taste.readings import COMMENT, LINES, PATH, PROSE, SHELL, Check, covers
+from attune_mcp.taste.rules import Rule, Source
+from attune_mcp.taste.secrets import holds_secret
+from attune_mcp.taste.text import inert, visible
+from attune_mcp.workspace.projects import Project, branch_of
 
-Verdict = Literal["PASS", "WARN", "BLOCK"]
-_TO_REVIEW = 3
+Verdict = Literal["PASS", "WARN", "BLOCK", "UNCHECKED"]
+_TO_REVIEW, _TO_REVIEW_IF_UNCHECKED = 3, 12
+_QUOTED_CHARS = 60
+_NOT_A_LANGUAGE = (COMMENT, LINES, PATH)
 
 
 class Finding(msgspec.Struct):
     path: str
     line: int
     column: int
+    end_line: int
+    end_column: int
     rule: str
     severity: Literal["warn", "block"]
     message: str
+    matched: str
+    replacement: str | None  # for the matched text, where one is certain
+
+
+class Detail(NamedTuple):
+    """What a door needs of a finding in order to act on it."""
+
+    source: Source | None
+    fix: Replacement | None
+    is_guard: bool
 
 
 class Report(msgspec.Struct):
     findings: list[Finding] = []
+    details: list[Detail] = []
+    skipped: list[str] = []
     caveats: list[str] = []
     applied: list[str] = []
-    to_review: list[Rule] = []
+    to_review: list[Listed] = []
 
     @property
     def verdict(self) -> Verdict:
-        return "BLOCK" if any(f.severity == "block" for f in self.findings) else "WARN" if self.findings else "PASS"
-
-    def in_words(self) -> str:
-        lines = [
-            f"{self.verdict}: {counted(len(self.findings), 'finding')} from {counted(len(self.applied), 'rule')} "
-            "checked."
-        ]
-        shown = sorted(self.findings, key=lambda finding: finding.severity != "block")[: limits.FINDINGS_SHOWN]
-        lines += [f"- line {f.line}, column {f.column} [{f.rule}, {f.severity}] {f.message}" for f in shown]
-        if len(shown) < len(self.findings):
-            lines.append(f"{len(self.findings) - len(shown):,} more are not shown.")
-        if self.to_review:
-            lines += ["Not checked; review these yourself:", *map(rule_line, self.to_review)]
-        return "\n".join([*lines, *self.caveats[:10]])
+        """PASS only if something was checked, and nothing that a rule covers was passed over."""
+        if self.findings:
+            return "BLOCK" if any(finding.severity == "block" for finding in self.findings) else "WARN"
+        return "PASS" if self.applied and not self.skipped else "UNCHECKED"
 
 
-def _checks_in(shelf: Shelf, path: str, context: str) -> checker.Checks:
-    @cache
-    def checks_for(language: str) -> list[tuple[Rule, Check]]:
-        target = Target((path,) if path else (), () if language == COMMENT else (language,), context)
-        in_force = []
-        for rule in shelf.checked.values():
-            checks = [check for check in rule.checks if language in check.languages]
-            if not checks or rule.context not in ("", context) or (rule.paths and not path):
+def _applies(rule: Rule, target: Target, context: str) -> bool:
+    said, reading = rule.said, rule.reading
+    if said.context not in ("", *target.contexts) or contexts.resolve(context, reading.except_contexts).meant:
+        return False
+    if not target.paths:
+        return not said.paths
+    return takes_in(said.paths, said.except_paths + reading.except_paths, target.paths[0])
+
+
+def _in_force(shelf: Shelf, rule: Rule, draft: Draft, target: Target) -> list[tuple[str, Check]]:
+    """Each language with the rule's checks for it, less those on which another rule wins there."""
+    other_files, own, in_force = "source" if target.is_test else "tests", {c.convention for c in rule.checks}, []
+    for check in rule.checks:
+        for language in check.languages if check.files != other_files and engine.is_known(check) else ():
+            is_aspect = language in _NOT_A_LANGUAGE
+            if language != SHELL and not covers(rule.said.languages, (draft.language if is_aspect else language,)):
                 continue
-            if target.may_involve(rule.paths, ()):
-                lost = shelf.lost_topics(rule, target)
-                is_whole = any(topic not in {check.convention for check in rule.checks} for topic in lost)
-                in_force += [(rule, check) for check in checks if check.convention not in lost and not is_whole]
-        # Of rules that share a check, the most confident speaks for it.
-        in_force.sort(key=lambda pair: (shelf.confidence(pair[0]), pair[0].precedence))
-        return list(
-            {
-                (check.convention, check.side, check.value, check.files): (rule, check) for rule, check in in_force
-            }.values()
+            lost = shelf.winners_over(rule, target._replace(languages=() if is_aspect else (language,)))
+            if check.convention not in lost and own.issuperset(lost):
+                in_force.append((language, check))
+    return in_force
+
+
+class Judge:
+    """The checks that bear on one draft. Once made, it needs nothing that another call may change."""
+
+    def __init__(self, shelf: Shelf, draft: Draft, context: str) -> None:
+        self.draft = draft
+        known = {rule.said.context for rule in shelf.checked.values() if rule.said.context} if context else ()
+        meant = contexts.resolve(context, known).meant
+        target = Target((draft.path,) if draft.path else (), (), meant, draft.is_test)
+        # Markdown may hold code in any language, and a commit message is judged where its command is.
+        possible = None if draft.language == PROSE else {draft.language, *_NOT_A_LANGUAGE}
+        self.rules: dict[str, tuple[Rule, Listed]] = {}
+        self._blocking: set[tuple[str, Check]] = set()
+        speakers: dict[str, dict[Check, str]] = {}
+        fitting = (
+            r for r in shelf.checked.values() if not possible or any(possible & {*c.languages} for c in r.checks)
+        )
+        # Of rules that share a check, the firmest speaks for it.
+        for rule in sorted(fitting, key=lambda rule: (rule.said.level != "warn", shelf.confidence(rule), rule.order)):
+            for language, check in _in_force(shelf, rule, draft, target) if _applies(rule, target, context) else ():
+                shared = msgspec.structs.replace(check, languages=(language,))
+                speakers.setdefault(language, {})[shared] = rule.id
+                self.rules[rule.id] = rule, shelf.listed(rule.id)
+                if shelf.blocks(rule, check):
+                    self._blocking.add((rule.id, shared))
+        self._checks = {name: [(key, check) for check, key in each.items()] for name, each in speakers.items()}
+
+    @property
+    def has_checks(self) -> bool:
+        """Whether any check would look at this draft's own language."""
+        has_comments = "comment" in find_language(self.draft.language).kinds
+        return any(name in self._checks for name in (self.draft.language, LINES, *([COMMENT] if has_comments else [])))
+
+    def _finding(self, breach: Breach, message: Callable[[str, str], str]) -> Finding:
+        draft, (start, end) = self.draft, breach.span
+        row, end_row = draft.row_of(start), draft.row_of(end)
+        matched = draft.text[start : min(end, start + _QUOTED_CHARS)].partition("\n")[0]
+        replacement = None
+        if holds_secret(matched):  # a report may end up in a public log
+            matched = ""
+        if breach.fix and start <= breach.fix.span.start and breach.fix.span.end <= end == start + len(matched):
+            replacement = (
+                draft.text[start : breach.fix.span.start] + breach.fix.text + draft.text[breach.fix.span.end : end]
+            )
+        return Finding(
+            draft.path,
+            row + 1,
+            start - draft.line_starts[row] + 1,
+            end_row + 1,
+            end - draft.line_starts[end_row] + 1,
+            breach.rule,
+            "block" if (breach.rule, breach.check) in self._blocking else "warn",
+            message(breach.rule, breach.advice),
+            matched,
+            replacement,
         )
 
-    return checks_for
+    def report(
+        self, previous: Draft | None = None, sides: Mapping[str, Side] = {}, pause: Callable[[], None] = lambda: None
+    ) -> Report:
+        @cache
+        def message(key: str, advice: str) -> str:
+            if key not in self.rules:  # an axis
+                return advice
+            entry = self.rules[key][1]
+            words = ": ".join(
+                [*entry.trail, entry.text] if entry.is_labelled or self.rules[key][0].reading.framed else [entry.text]
+            )
+            return f"{words.rstrip('.')}. Fix: {inert(visible(advice))}"
+
+        outcome = engine.check_draft(
+            self.draft,
+            lambda language: self._checks.get(language, []),
+            sides,
+            previous,
+            yields_to_file=lambda key: not self.rules[key][0].project,
+            pause=pause,
+        )
+        details = [
+            Detail(self.rules[b.rule][0].source if b.check else None, b.fix, bool(b.check and engine.is_guard(b.check)))
+            for b in outcome.breaches
+        ]
+        findings = [self._finding(breach, message) for breach in outcome.breaches]
+        return Report(findings, details, outcome.skipped, outcome.caveats, sorted(outcome.applied))
 
 
-def firm_sides(attune: Attune, context: str) -> dict[str, Side]:
+def firm_sides(call: Call, context: str) -> dict[str, Side]:
     """The writing axes that are established or set by hand."""
-    view, profile = attune.pages.view(attune.profile, "writing"), attune.profile
-    sides = {}
-    for axis, side in sides_of(profile, "writing").items():
-        state = profile.axes[axis]
-        if (
-            state.standing in ("established", "set by hand")
-            and abs((state.position or 0) - 50) >= 10
-            and axis not in view.muted
-        ):
+    if not call.profile.axes:
+        return {}
+    muted, sides = call.attune.pages.view(call, "writing").muted, {}
+    for axis in ("short_vs_long", "flat_vs_hedged", "casual_vs_formal", "prose_vs_bullets"):
+        if (state := call.profile.axes.get(axis)) is None:
+            continue
+        position, standing = state.position if state.side and axis not in muted else None, state.standing
+        for name in contexts.resolve(context, state.contexts).meant:
+            position, standing = state.contexts[name].position, state.contexts[name].confidence
+        is_firm = position is not None and standing in ("established", "set by hand") and abs(position - 50) >= 10
+        if position is not None and is_firm and (side := side_at(position)):
             sides[axis] = side
-    for axis, state in profile.axes.items():
-        if leaning := state.contexts.get(context):
-            sides.pop(axis, None)
-            if leaning.confidence == "established" and (firm := side_at(leaning.position)):
-                sides[axis] = firm
     return sides
-
-
-def report_on(
-    shelf: Shelf,
-    draft: Draft,
-    *,
-    previous: Draft | None = None,
-    context: str = "",
-    sides: Callable[[], dict[str, Side]] = dict,
-) -> Report:
-    checks_for = _checks_in(shelf, draft.path, context)
-    outcome = checker.check_draft(
-        draft,
-        checks_for,
-        sides() if draft.language == PROSE else {},
-        previous,
-        yields_to_file=lambda key: not shelf.rules[key].project,
-    )
-
-    @cache
-    def verdict_on(key: str, fix: str, check: Check | None) -> tuple[Literal["warn", "block"], str]:
-        if check is None:  # an axis
-            return "warn", fix
-        rule = shelf.rules[key]
-        blocks = check.blocks_at(shelf.confidence(rule))
-        return "block" if blocks else "warn", f"{labelled(rule).rstrip('.')}. Fix: {inert(fix)}"
-
-    findings = [
-        Finding(draft.path, place.line, place.column, key, *verdict_on(key, fix, check))
-        for key, check, place, fix in outcome.breaches
-    ]
-    if draft.language not in (*PARSED, PROSE, COMMIT) and not outcome.applied:
-        known = ", ".join(map(title, CHECKABLE))
-        outcome.caveats.append(
-            f"Nothing was checked: no rule has a check for {inert(visible(title(draft.language))[:30])}. Checks "
-            f"exist for {known}."
-        )
-    return Report(findings, outcome.caveats, sorted(outcome.applied))
 
 
 def drafts_of(
@@ -147,11 +199,30 @@ def drafts_of(
     for name, given in (("The draft", text), ("The earlier text", previous or "")):
         limits.require_within(name, limits.utf8_size(given), limits.DRAFT_BYTES)
     path = project.relative(path)
-    return Draft(text, path, language), None if previous is None else Draft(previous, path, language)
+    return draft_of(text, path, language), None if previous is None else draft_of(previous, path, language)
+
+
+def _to_review(call: Call, where: Project, draft: Draft, context: str, report: Report) -> list[Listed]:
+    """The unchecked rules that the draft is closest to or, if nothing was checked, those that apply to it."""
+    from attune_mcp.operations.selection import Occasion, Selection, Standing
+
+    shelf = call.shelf(where)
+    if len(shelf.checked) == len(shelf.rules):
+        return []
+    meant = contexts.resolve(context, shelf.contexts()).meant
+    target = Target((draft.path,) if draft.path else (), (draft.language,), meant)
+    occasion = Occasion(target, ["writing" if draft.language == PROSE else "building"], has_context=True)
+    most = _TO_REVIEW if report.applied else _TO_REVIEW_IF_UNCHECKED
+    selection = Selection(shelf, occasion, most, lambda rule: rule.id in shelf.checked)
+    near = (Standing.PINNED, Standing.GOVERNING, Standing.GENERAL)
+    scores = call.attune.ranker.scores(shelf, draft.text, unasked=True)
+    selection.take(islice(selection.relevant(scores, *near), 200), limits.DRAFT_BYTES)
+    selection.take(() if report.applied else selection.ranked(*near), limits.DRAFT_BYTES)
+    return list(selection.outline.entries.values())
 
 
 def check_draft(
-    attune: Attune,
+    call: Call,
     text: str,
     *,
     path: str = "",
@@ -160,20 +231,18 @@ def check_draft(
     previous: str | None = None,
     project: str = "",
     review: bool = False,
+    is_untested: bool = False,
 ) -> Report:
-    if not attune.settings.enabled:
-        return Report(caveats=[OFF])
-    where, context = attune.project(project, near=path), context_key(context)
+    where, context = call.project_of(path, project), contexts.context_key(context)
+    call.require_on(where)
     draft, earlier = drafts_of(where, text, previous, path, language)
-    shelf = attune.shelf(where)
-    report = report_on(shelf, draft, previous=earlier, context=context, sides=lambda: firm_sides(attune, context))
-    attune.note_use(shelf.profile, where, filter(None, map(shelf.rules.get, report.applied)))
-    if review and len(shelf.checked) < len(shelf.rules):
-        report.to_review = shelf.select(
-            Target((draft.path,) if draft.path else (), (draft.language,), context),
-            ["writing"] if draft.language == PROSE else ["building"],
-            attune.ranker.scores(shelf, draft.text, unasked=True),
-            _TO_REVIEW,
-            skip=lambda rule: bool(rule.checks) or rule.context not in ("", context),
-        ).relevant
+    if draft.language == SHELL:
+        draft.circumstances = Circumstances(branch_of(where.root), is_untested)
+    sides = firm_sides(call, context) if draft.language == PROSE else {}
+    judge = Judge(call.shelf(where), draft, context)
+    with call.aside() as pause:
+        report = judge.report(earlier, sides, pause)
+    call.note_use(call.profile, where, (judge.rules[key][0] for key in report.applied if key in judge.rules))
+    if review:
+        report.to_review = _to_review(call, where, draft, context, report)
     return report

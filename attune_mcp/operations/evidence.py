@@ -1,11 +1,13 @@
 """What a submission carries, whether it fits the limits, and what may be kept of it."""
 
+from dataclasses import dataclass
 from typing import Literal, NamedTuple, cast
 
 import msgspec
 
 from attune_mcp.taste import limits
-from attune_mcp.taste.axes import Dimension, Side, find_axis
+from attune_mcp.taste.axes import Dimension, Side
+from attune_mcp.taste.axis_table import find_axis
 from attune_mcp.taste.directives import without_blocks
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Change, Measured, Named, Selected
@@ -19,12 +21,14 @@ Provenance = Literal[
 SAMPLE_WEIGHTS: dict[Provenance, float] = {"user_claimed_authored_sample": 1.0, "user_supplied_unknown_origin": 0.4}
 
 
-class Selection(msgspec.Struct, forbid_unknown_fields=True):
+@dataclass
+class Pick:
     axis: str
     side: Side
 
 
-class Source(msgspec.Struct, forbid_unknown_fields=True):
+@dataclass
+class Evidence:
     content: str
     provenance: Provenance = "user_supplied_unknown_origin"
 
@@ -32,8 +36,8 @@ class Source(msgspec.Struct, forbid_unknown_fields=True):
 class Payload(msgspec.Struct):
     request_id: str
     dimension: Dimension
-    selections: list[Selection]
-    sources: list[Source] = []
+    selections: list[Pick]
+    sources: list[Evidence] = []
 
     def contents(self, *provenances: Provenance) -> list[str]:
         return [source.content for source in self.sources if source.provenance in provenances]
@@ -66,22 +70,22 @@ def _selected(payload: Payload) -> list[Change]:
     return [Selected(axis, side) for axis, side in sides.items()]
 
 
-def _sampled(payload: Payload, number: int, source: Source) -> Derived:
+def _sampled(payload: Payload, number: int, source: Evidence) -> Derived:
     from attune_mcp.checks import measures
     from attune_mcp.checks.parts import Prose
-    from attune_mcp.formats.drafts import Draft
+    from attune_mcp.formats.drafts import draft_of
 
     if payload.dimension != "writing":
         return Derived([], [f"Sample {number} was discarded: only writing samples are measured."])
-    measured = measures.measure(cast(Prose, Draft(without_blocks(source.content)).parts[0]))
+    measured = measures.measure(cast(Prose, draft_of(without_blocks(source.content)).parts[0]))
     if measured.words < limits.SAMPLE_MIN_WORDS:
         short = f"{measured.words} words is too short to measure ({limits.SAMPLE_MIN_WORDS} are needed)"
         return Derived([], [f"Sample {number} was discarded: {short}."])
-    readings = list(measures.readings(measured))
+    leans = list(measures.leans(measured))
     weight = SAMPLE_WEIGHTS[source.provenance]
-    shown = "; ".join(f"{r.evidence} ({r.axis}: {find_axis(r.axis).pole(r.side).label.lower()})" for r in readings)
+    shown = "; ".join(f"{r.evidence} ({r.axis}: {find_axis(r.axis).pole(r.side).label.lower()})" for r in leans)
     return Derived(
-        [Measured(reading.axis, reading.side, weight if reading.strong else weight / 2) for reading in readings],
+        [Measured(lean.axis, lean.side, weight if lean.strong else weight / 2) for lean in leans],
         [f"Sample {number} was measured and discarded. It showed {shown or 'no clear lean'}."],
     )
 

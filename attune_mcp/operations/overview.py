@@ -1,16 +1,14 @@
 """The profile as data, for `profile`, `status` and the app."""
 
-from typing import Any
-
 import msgspec
 
-from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.read import read_profile
-from attune_mcp.taste.axes import DIMENSIONS, Dimension, Side, table
+from attune_mcp.operations.call import Call
+from attune_mcp.operations.delivery import serve
+from attune_mcp.operations.rule_views import RuleView, list_rules
+from attune_mcp.operations.selection import Occasion
+from attune_mcp.taste.axes import DIMENSIONS, Dimension, Side
+from attune_mcp.taste.axis_table import AXES
 from attune_mcp.taste.leaning import AxisState
-from attune_mcp.taste.rules import Rule
-from attune_mcp.taste.shelf import Shelf
-from attune_mcp.taste.target import Target
 
 _TREND_DAYS = 90
 
@@ -28,29 +26,34 @@ class AxisView(msgspec.Struct):
     contexts: dict[str, int]
 
 
-class RuleView(msgspec.Struct):
+class ItemView(msgspec.Struct):
     id: str
+    dimension: Dimension
     text: str
-    category: str
-    scope: str
-    source: str
-    confidence: float
-    checked: bool
-    blocks: bool
-    served: bool
-    outranked_by: str | None
-    paths: tuple[str, ...]
-    languages: tuple[str, ...]
-    context: str
-    upheld: int
-    overruled: int
-    scanned: str
+
+
+class ProfileView(msgspec.Struct):
+    axes: list[AxisView]
+    rules: list[RuleView]
+    suggestions: list[RuleView]
+    items: list[ItemView]
 
 
 class TrendPoint(msgspec.Struct):
     day: int
     accept_rate: float | None
     edit_distance: float | None
+    left_standing: float | None  # the share of the work that the person did not change, approved or not
+
+
+class AppState(ProfileView):
+    marker: str
+    revision: int
+    enabled: bool
+    project: str | None
+    onboarding: dict[Dimension, str]
+    preview: str
+    trend: list[TrendPoint]
 
 
 def _axis_view(axis_id: str, dimension: Dimension, state: AxisState) -> AxisView:
@@ -69,76 +72,50 @@ def _axis_view(axis_id: str, dimension: Dimension, state: AxisState) -> AxisView
     )
 
 
-def rule_view(shelf: Shelf, rule: Rule) -> RuleView:
-    confidence, winner = shelf.confidence(rule), next(shelf.winners_over(rule, Target()), None)
-    return RuleView(
-        rule.id,
-        rule.text,
-        rule.category,
-        rule.scope,
-        rule.source,
-        round(confidence, 3),
-        bool(rule.checks),
-        rule.blocks_at(confidence),
-        rule.id in shelf.rules and winner is None,
-        winner.id if winner else None,
-        rule.paths,
-        rule.languages,
-        rule.context,
-        rule.upheld,
-        rule.overruled,
-        rule.scanned,
+def profile_view(call: Call) -> ProfileView:
+    call.attune.pages.problems(call)
+    listing, profile = list_rules(call), call.profile
+    return ProfileView(
+        [_axis_view(axis.id, axis.dimension, profile.axes.get(axis.id, AxisState())) for axis in AXES.values()],
+        listing.rules,
+        listing.suggestions,
+        [ItemView(item.id, item.dimension, item.text) for item in profile.items.values()],
     )
 
 
-def page_problems(attune: Attune) -> list[str]:
-    """Take in hand edits to the pages, and name any page that cannot be read."""
-    return [problem for dimension in DIMENSIONS if (problem := attune.pages.view(attune.profile, dimension).problem)]
-
-
-def profile_view(attune: Attune) -> dict[str, Any]:
-    page_problems(attune)
-    project = attune.project()
-    shelf = attune.shelf(project)
-    profile = shelf.profile
-    return {
-        "axes": [
-            _axis_view(axis.id, axis.dimension, profile.axes.get(axis.id, AxisState())) for axis in table().values()
-        ],
-        "rules": [rule_view(shelf, rule) for rule in profile.active_rules(project.id)],
-        "items": [{"id": item.id, "dimension": item.dimension, "text": item.text} for item in profile.items.values()],
-    }
-
-
-def onboarding_states(attune: Attune) -> dict[Dimension, str]:
+def onboarding_states(call: Call) -> dict[Dimension, str]:
     """How each dimension's latest submission ended, from the journal."""
-    entries = sorted(attune.store.journal.submissions().values(), key=lambda entry: entry.updated_at)
+    entries = sorted(call.store.journal.submissions().values(), key=lambda entry: entry.updated_at)
     return dict.fromkeys(DIMENSIONS, "not started") | {entry.dimension: entry.status for entry in entries}
 
 
-def trend(attune: Attune) -> list[TrendPoint]:
+def trend(call: Call) -> list[TrendPoint]:
     """For each day with feedback: the share of drafts accepted as they were, and the mean distance of the edits."""
     return [
         TrendPoint(
             number,
-            round(day.accepts / (day.accepts + day.rejects + day.edits), 3),
+            round(day.accepts / (day.accepts + day.rejects + day.edits), 3)
+            if day.accepts + day.rejects + day.edits
+            else None,
             round(day.distance / day.edits, 3) if day.edits else None,
+            round((kept := day.accepts + day.standing) / (kept + day.rejects + day.edits), 3),
         )
-        for number, day in sorted(attune.profile.days.items())[-_TREND_DAYS:]
+        for number, day in sorted(call.profile.days.items())[-_TREND_DAYS:]
     ]
 
 
-def app_state(attune: Attune) -> dict[str, Any]:
-    marker = attune.store.marker()  # first, so that a change made meanwhile is fetched again
-    view, root = profile_view(attune), attune.project().root
-    if not attune.settings.enabled:
-        view = {key: [] for key in view}
-    return view | {
-        "marker": marker,
-        "revision": attune.profile.revision,
-        "enabled": attune.settings.enabled,
-        "project": root.name if root else None,
-        "onboarding": onboarding_states(attune),
-        "preview": read_profile(attune, preview=True).text,
-        "trend": trend(attune),
-    }
+def app_state(call: Call) -> AppState:
+    marker = call.store.marker()  # first, so that a change made meanwhile is fetched again
+    project = call.project()
+    is_on = call.is_on(project)
+    view = profile_view(call) if is_on else ProfileView([], [], [], [])
+    return AppState(
+        **msgspec.structs.asdict(view),
+        marker=marker,
+        revision=call.profile.revision,
+        enabled=is_on,
+        project=project.root.name if project.root else None,
+        onboarding=onboarding_states(call),
+        preview=serve(call, project, Occasion(), used=False).text if is_on else "Attune is off.",
+        trend=trend(call),
+    )

@@ -4,12 +4,13 @@ import math
 from itertools import islice
 from pathlib import Path
 
+from attune_mcp.operations.shelf import Shelf
 from attune_mcp.store import files, model
 from attune_mcp.store.scratch import remove_folder
 from attune_mcp.store.store import Store
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.shelf import Shelf, searchable
+from attune_mcp.workspace import disk
 
 WORD_SHARE = 0.25
 # The least cosine at which a rule with no word in common may take a slot, and at which it is worth bringing up unasked.
@@ -21,12 +22,13 @@ _EMBEDDED_PER_CALL = 300  # keeps one answer quick after a large import; the res
 class Ranker:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._folder = store.home / "model"
+        self._folder = store.model
         self._weights = self._folder / model.WEIGHTS
         self._cache = store.cache / "vectors"
-        self._stamp: files.Stamp = None
+        self._stamp: disk.Stamp = None
         self._model: model.Model | None = None
         self._embedded: tuple[Shelf, int] | None = None
+        self._by_wording: dict[str, list[str]] = {}
         self.problem = ""
 
     @property
@@ -34,7 +36,7 @@ class Ranker:
         return self._weights.exists()
 
     def loaded(self) -> model.Model | None:
-        if (now := files.stamp(self._weights)) != self._stamp:
+        if (now := disk.stamp(self._weights)) != self._stamp:
             self._stamp, self._model, self._embedded, self.problem = now, None, None, ""
             try:
                 self._model = model.Model(self._folder, self._cache) if now else None
@@ -45,32 +47,43 @@ class Ranker:
         return self._model
 
     def embed_rules(self, shelf: Shelf, most: int | None = None) -> None:
-        if (loaded := self.loaded()) and self._embedded != (shelf, len(shelf.profile.touched)):
-            missing = loaded.unknown(shelf.rules)
-            loaded.learn({key: searchable(shelf.rules[key]) for key in islice(missing, most)})
+        """A vector belongs to a wording, so an edited rule gets a new one."""
+        if (loaded := self.loaded()) and self._embedded != (shelf, shelf.changes_seen):
+            self._by_wording = {}
+            for rule in shelf.rules.values():
+                self._by_wording.setdefault(rule.wording, []).append(rule.id)
+            missing = loaded.unknown(self._by_wording)
+            loaded.learn({key: shelf.rules[self._by_wording[key][0]].text for key in islice(missing, most)})
             if most is None or len(missing) <= most:
-                self._embedded = shelf, len(shelf.profile.touched)
+                self._embedded = shelf, shelf.changes_seen
 
-    def scores(self, shelf: Shelf, task: str, *, unasked: bool = False) -> dict[str, float]:
+    def scores(
+        self,
+        shelf: Shelf,
+        task: str,
+        *,
+        by_words: dict[str, float] | None = None,
+        by_meaning: bool = True,
+        unasked: bool = False,
+    ) -> dict[str, float]:
         """A score for each rule that is relevant at all. With the model, z-scores of both methods are mixed."""
         if not task.strip() or not shelf.rules or not self._store.settings.current().neural_scoring_enabled:
             return {}
         task = task[: limits.TASK_CHARS_RANKED]
-        by_words = shelf.words.scores(task)
-        if (loaded := self.loaded()) is None:
+        by_words = shelf.words.scores(task) if by_words is None else by_words
+        if not by_meaning or (loaded := self.loaded()) is None:
             return by_words
         self.embed_rules(shelf, _EMBEDDED_PER_CALL)
-        cosines, mean, spread = loaded.closest(task, shelf.rules, _CANDIDATES)
+        closest, mean, spread = loaded.closest(task, self._by_wording, _CANDIDATES)
+        cosines = {key: cosine for wording, cosine in closest.items() for key in self._by_wording[wording]}
         count = max(len(shelf.rules), 50)  # a handful of rules has no meaningful spread
         word_spread = math.sqrt(sum(score * score for score in by_words.values()) / count) or 1.0
-        return {
-            key: WORD_SHARE * by_words.get(key, 0.0) / word_spread
-            + (1 - WORD_SHARE) * (cosines.get(key, mean) - mean) / spread
-            for key in [
-                *(key for key, cosine in cosines.items() if cosine >= (_CLOSE if unasked else _RELATED)),
-                *by_words,
-            ]
-        }
+        related = [key for key, cosine in cosines.items() if cosine >= (_CLOSE if unasked else _RELATED)]
+        scores = {}
+        for key in (*related, *by_words):
+            meaning = (cosines.get(key, mean) - mean) / spread
+            scores[key] = WORD_SHARE * by_words.get(key, 0.0) / word_spread + (1 - WORD_SHARE) * meaning
+        return scores
 
     def save(self) -> None:
         if self._model:

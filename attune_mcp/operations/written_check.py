@@ -1,13 +1,16 @@
-"""A check that an assistant writes, with the examples that prove it."""
+"""A check as someone writes it. It stands alone so that the server can describe it without loading the engine."""
 
-from typing import Annotated
+from dataclasses import dataclass, field
 
-import msgspec
-from msgspec import Meta
+_LANGUAGE_NOTE = "A programming language, prose, commit, shell, path or lines"
+_PATTERN_NOTE = "For code, an ast-grep pattern or a YAML rule that starts `rule:`; else RE2"
 
 
-class WrittenCheck(msgspec.Struct, forbid_unknown_fields=True):
-    language: str
-    pattern: Annotated[str, Meta(description="ast-grep pattern for code, RE2 for prose")]
+@dataclass
+class WrittenCheck:
+    language: str = field(metadata={"description": _LANGUAGE_NOTE})
+    pattern: str = field(metadata={"description": _PATTERN_NOTE})
     bad: str
     good: str
+    required: bool = field(default=False, metadata={"description": "Its absence is the finding"})
+    fix: str | None = None

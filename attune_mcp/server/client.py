@@ -10,10 +10,10 @@ import anyio
 from mcp import Client, StdioServerParameters
 from mcp_types import TextContent
 
-Call = tuple[str, dict[str, Any]]
+ToolCall = tuple[str, dict[str, Any]]
 
 
-def call_over_stdio(home: Path, calls: Sequence[Call], show: Callable[[Call, str, bool], None]) -> None:
+def call_over_stdio(home: Path, calls: Sequence[ToolCall], show: Callable[[ToolCall, str, bool], None]) -> None:
     """Start the server as a host would, make each call, and hand its text and success to `show`."""
 
     async def session() -> None:

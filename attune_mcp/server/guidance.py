@@ -25,6 +25,14 @@ PROMPTS = {
         "to me. Otherwise show me one pair at a time, let me pick or skip, and offer to take samples or named "
         "favourites. Show me what will be saved, then call submit_onboarding and tell me exactly what it answers.",
     ),
+    "add_checks": (
+        "Give your unchecked rules checks",
+        "Give my Attune rules checks. Read the resource attune://conventions, then call list_rules with unchecked. For "
+        "each rule call edit_rule: with convention if one in the catalogue means the same; else with a check that "
+        "finds a bad example and passes a good one; or with level off if only judgment can tell. A check must flag "
+        "nothing that the rule allows, so honour its exceptions. Never change a rule's text. Then tell me what is "
+        "checked now.",
+    ),
     "show_profile": (
         "Show what Attune knows about your taste",
         "Call read_profile{for_dimension} and tell me in plain words what it says about my taste, how sure it is, and "

@@ -10,7 +10,7 @@ from starlette.datastructures import Headers
 from starlette.responses import PlainTextResponse
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.call import Call
 from attune_mcp.server.server import build_server
 from attune_mcp.taste import limits
 
@@ -29,13 +29,13 @@ def _behind_token(app: ASGIApp, token: str) -> ASGIApp:
     return guarded
 
 
-def serve_http(attune: Attune, listener: socket.socket, token: str, other_hosts: Sequence[str]) -> None:
+def serve_http(start: Call, listener: socket.socket, token: str, other_hosts: Sequence[str]) -> None:
     hosts = [f"{name}{port}" for name in (*_LOOPBACK, *other_hosts) for port in ("", ":*")]
     origins = [f"{scheme}://{host}" for scheme in ("http", "https") for host in hosts]
     security = TransportSecuritySettings(
         enable_dns_rebinding_protection=True, allowed_hosts=hosts, allowed_origins=origins
     )
-    app = build_server(attune).streamable_http_app(
+    app = build_server(start).streamable_http_app(
         transport_security=security, max_request_body_size=limits.REQUEST_BYTES
     )
     config = uvicorn.Config(_behind_token(app, token), log_level="warning", ws="none", timeout_graceful_shutdown=2)

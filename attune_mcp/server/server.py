@@ -1,9 +1,11 @@
-"""The MCP server. Handlers run on the event loop one at a time, so the profile in memory needs no lock."""
+"""The MCP server: what it lists, and how it answers."""
 
 import logging
+import os
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import anyio
@@ -13,21 +15,24 @@ from mcp.server import Server, ServerRequestContext
 from mcp.server.apps import APP_MIME_TYPE, EXTENSION_ID
 
 from attune_mcp import __version__
-from attune_mcp.operations import resources
-from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.call import Call
+from attune_mcp.operations.turn import Cancelled
+from attune_mcp.server import consent
 from attune_mcp.server.guidance import INSTRUCTIONS, PROMPTS
-from attune_mcp.server.watcher import Watcher
+from attune_mcp.server.watcher import Watcher, tidy
+from attune_mcp.server.workers import Workers
 from attune_mcp.taste.axes import DIMENSIONS
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.text import visible
-from attune_mcp.tools import calls as tool_calls
-from attune_mcp.tools.table import TOOLS
+from attune_mcp.tools import calls, resources, schemas
+from attune_mcp.tools.table import TOOLS, EditRule, Tool
 
 APP = "ui://attune/app.html"
 _META: dict[str, dict[str, Any]] = {
     "read_profile": {"anthropic/alwaysLoad": True},
     "start_onboarding": {"ui": {"resourceUri": APP}},
 }
+_SWITCH_SECONDS = 0.0005  # how long a busy check may keep the interpreter from a ping or a read
 Context = ServerRequestContext[Any, Any]
 
 
@@ -37,8 +42,8 @@ def tool_list() -> list[types.Tool]:
         types.Tool(
             name=name,
             title=tool.title,
-            description=tool_calls.description(tool),
-            input_schema=tool_calls.input_schema(tool),
+            description=schemas.description(tool),
+            input_schema=schemas.input_schema(tool),
             annotations=types.ToolAnnotations(
                 read_only_hint=tool.effect == "reads",
                 destructive_hint=None if tool.effect == "reads" else tool.effect == "replaces",
@@ -59,6 +64,7 @@ async def _list_resources(_context: Context, _params: object) -> types.ListResou
     listed = [
         (resources.PROFILE, "profile", "Axes, rules and trends", resources.JSON),
         *((uri, f"taste-{name}", f"The {name} page", resources.MARKDOWN) for uri, name in resources.PAGES.items()),
+        (resources.CONVENTIONS, "conventions", "The ready-made checks that a rule can name", resources.MARKDOWN),
         (resources.MARKER, "marker", "A value that changes whenever the profile does", resources.JSON),
         (APP, "app", "The onboarding and profile app", APP_MIME_TYPE),
     ]
@@ -93,28 +99,55 @@ async def _get_prompt(_context: Context, params: types.GetPromptRequestParams) -
     return types.GetPromptResult(description=about, messages=[types.PromptMessage(role="user", content=content)])
 
 
-def build_server(attune: Attune) -> Server[Any]:
-    watcher = Watcher(attune)
+def _answer(call: Call, tool: type[Tool], arguments: dict[str, Any]) -> types.CallToolResult:
+    try:
+        answer = calls.answer(call, tool, arguments)
+    except Cancelled:
+        raise
+    except Exception as error:
+        # Only the kind is logged: a message or traceback could quote the user's text.
+        logging.getLogger(__name__).error("%s failed with %s", tool.name, type(error).__name__)
+        fault = f"Attune hit a fault of its own ({type(error).__name__}). `attune events` shows what was kept."
+        answer = calls.Answer(fault, is_error=True)
+    content: list[types.ContentBlock] = [types.TextContent(type="text", text=answer.text)]
+    if answer.structured is None:
+        return types.CallToolResult(content=content, is_error=answer.is_error)
+    return types.CallToolResult(content=content, is_error=answer.is_error, structured_content=answer.structured)
 
-    async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
-        client = context.session.client_params
-        attune.client = visible(client.client_info.name)[:60] if client else "unnamed client"
-        try:
-            answer = tool_calls.call(attune, params.name, params.arguments or {})
-        except Exception as error:
-            # Only the kind is logged: a message or traceback could quote the user's text.
-            logging.getLogger(__name__).error("%s failed with %s", params.name, type(error).__name__)
-            answer = tool_calls.Answer(
-                f"Attune hit a fault of its own ({type(error).__name__}). `attune events` shows what was kept.", True
-            )
-        content: list[types.ContentBlock] = [types.TextContent(type="text", text=answer.text)]
-        if answer.structured is None:
-            return types.CallToolResult(content=content, is_error=answer.is_error)
-        return types.CallToolResult(content=content, is_error=answer.is_error, structured_content=answer.structured)
+
+def _resource(call: Call, uri: str) -> tuple[str, str] | None:
+    if uri == APP:
+        from attune_mcp.app.build import app_html
+
+        return app_html(), APP_MIME_TYPE
+    with calls.taking_turn(call):
+        return resources.read_resource(call, uri)
+
+
+def build_server(start: Call) -> Server[Any]:
+    """`start` holds what every call shares: the data folder, and the folder that the host works in."""
+    start = start._replace(speaker="assistant", conversation=os.urandom(4).hex())
+    workers = Workers()
+    watcher = Watcher(start, workers)
+
+    async def call_tool(
+        context: Context, params: types.CallToolRequestParams
+    ) -> types.CallToolResult | types.InputRequiredResult:
+        if (tool := TOOLS.get(params.name)) is None:
+            raise MCPError(types.INVALID_PARAMS, f"Unknown tool. The tools are: {', '.join(TOOLS)}.")
+        client, arguments = context.session.client_params, params.arguments or {}
+        call = start._replace(client=visible(client.client_info.name)[:60] if client else "unnamed client")
+        if tool is EditRule and consent.can_ask(context):
+            question = await workers.run(tool.name, call, partial(calls.question_for, tool=tool, arguments=arguments))
+            reply = await consent.ask(context, params, question) if question else False
+            if isinstance(reply, types.InputRequiredResult):
+                return reply
+            call = call._replace(person_agreed=reply)
+        return await workers.run(tool.name, call, partial(_answer, tool=tool, arguments=arguments))
 
     async def read_resource(_context: Context, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
         try:
-            found = _app() if params.uri == APP else resources.read_resource(attune, params.uri)
+            found = await workers.run("resources", start, partial(_resource, uri=params.uri))
         except AttuneError as error:
             raise MCPError(types.INTERNAL_ERROR, error.cause) from None
         if found is None:
@@ -125,13 +158,14 @@ def build_server(attune: Attune) -> Server[Any]:
 
     @asynccontextmanager
     async def lifespan(_server: Server[Any]) -> AsyncIterator[None]:
+        sys.setswitchinterval(_SWITCH_SECONDS)
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(watcher.run)
             try:
                 yield
             finally:
                 tasks.cancel_scope.cancel()
-                attune.upkeep()
+                tidy(start)
 
     server: Server[Any] = Server(
         "attune",
@@ -153,9 +187,3 @@ def build_server(attune: Attune) -> Server[Any]:
     server.middleware.clear()  # the SDK's default is OpenTelemetry tracing
     server.extensions[EXTENSION_ID] = {}
     return server
-
-
-def _app() -> tuple[str, str]:
-    from attune_mcp.app.build import app_html
-
-    return app_html(), APP_MIME_TYPE

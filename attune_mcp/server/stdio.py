@@ -9,12 +9,12 @@ async def _serve() -> None:
     from mcp.server.stdio import stdio_server
 
     from attune_mcp.operations.attune import Attune
+    from attune_mcp.operations.call import Call
     from attune_mcp.server.server import build_server
     from attune_mcp.workspace.projects import folder_from_host, working_folder
 
-    attune = Attune(folder=folder_from_host() or working_folder())
-    attune.folder_is_named = bool(folder_from_host())
-    server = build_server(attune)
+    named = folder_from_host()
+    server = build_server(Call(Attune(), named or working_folder(), folder_is_named=bool(named)))
     gc.freeze()
     gc.enable()
     async with stdio_server() as (incoming, outgoing):

@@ -9,17 +9,25 @@ from mcp.server import ServerRequestContext
 from mcp.server.session import ServerSession
 from mcp.server.subscriptions import InMemorySubscriptionBus, ListenHandler, ResourceUpdated
 
-from attune_mcp.operations import resources
-from attune_mcp.operations.attune import Attune
+from attune_mcp.operations import upkeep
+from attune_mcp.operations.call import Call
+from attune_mcp.server.workers import Workers
 from attune_mcp.taste.errors import AttuneError
+from attune_mcp.tools import resources
 
 _SECONDS = 0.5
 _WATCHED = (resources.PROFILE, resources.MARKER, *resources.PAGES)
 
 
+def tidy(call: Call) -> None:
+    with call.attune.turn:
+        upkeep.tidy(call)
+
+
 class Watcher:
-    def __init__(self, attune: Attune) -> None:
-        self._attune = attune
+    def __init__(self, call: Call, workers: Workers) -> None:
+        self._call = call
+        self._workers = workers
         self._bus = InMemorySubscriptionBus()
         self._subscribers: dict[tuple[str, str], ServerSession] = {}
         self.listen = ListenHandler(self._bus)
@@ -44,14 +52,14 @@ class Watcher:
 
     def _marker(self) -> str:
         with suppress(AttuneError, OSError):
-            return self._attune.store.marker()
+            return self._call.store.marker()
         return ""
 
     async def run(self) -> None:
         seen = self._marker()
         while True:
             await anyio.sleep(_SECONDS)
-            self._attune.upkeep()
+            await self._workers.run("upkeep", self._call, tidy)
             if (now := self._marker()) == seen:
                 continue
             seen = now

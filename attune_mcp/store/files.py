@@ -1,4 +1,4 @@
-"""Durable writes, and a cheap way to tell that a file has changed."""
+"""Durable writes."""
 
 import errno
 import os
@@ -12,20 +12,8 @@ from typing import TypeVar
 
 import msgspec
 
-from attune_mcp.taste import limits
-from attune_mcp.taste.errors import AttuneError, describe
-
-Stamp = tuple[int, int, int, int] | None
 Loaded = TypeVar("Loaded")
 BINARY = getattr(os, "O_BINARY", 0)
-
-
-def stamp(path: Path) -> Stamp:
-    try:
-        status = path.stat()
-    except (FileNotFoundError, NotADirectoryError):
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
 def flush(descriptor: int) -> None:
@@ -91,6 +79,11 @@ def replace_file(path: Path, data: bytes | Iterable[bytes], *, durable: bool = T
         flush_folder(path.parent)
 
 
+def append_to(path: Path, data: bytes) -> None:
+    with path.open("ab") as file:
+        file.write(data)
+
+
 def load_json(path: Path, shape: type[Loaded]) -> Loaded | None:
     """One of Attune's own files that it can do without, or None if it is missing or damaged."""
     with suppress(OSError, ValueError):
@@ -98,18 +91,27 @@ def load_json(path: Path, shape: type[Loaded]) -> Loaded | None:
     return None
 
 
-def read_text(path: Path, max_bytes: int, *, keep_bom: bool = False) -> str:
-    """A person's file as text, with its line endings as they are."""
+def append_json(path: Path, value: object, *, durable: bool) -> None:
+    """Add one line in one write, so that writers with no lock do not mix. It starts a line, in case the last is torn."""
+    make_folder(path.parent)
+    descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND | BINARY, 0o600)
     try:
-        limits.require_within(str(path), path.stat().st_size, max_bytes)
-        with path.open("rb") as file:
-            data = file.read(max_bytes + 1)  # a pipe or device has no size to check first
-        limits.require_within(str(path), len(data), max_bytes)
-        text = data.decode("utf-8" if keep_bom else "utf-8-sig")
-    except UnicodeDecodeError:
-        text = "\0"
-    except OSError as error:
-        raise AttuneError(f"Cannot read {path} ({error.strerror or describe(error)}).") from error
-    if "\0" in text:
-        raise AttuneError(f"{path} is not UTF-8 text. Save it as UTF-8 and try again.")
-    return text
+        is_new = durable and not os.fstat(descriptor).st_size
+        os.write(descriptor, b"\n" + msgspec.json.encode(value))
+        if durable:
+            flush(descriptor)
+    finally:
+        os.close(descriptor)
+    if is_new:
+        flush_folder(path.parent)
+
+
+def load_lines(path: Path, shape: type[Loaded]) -> list[Loaded]:
+    """The lines that are whole, in a file that Attune can do without."""
+    values, decoder = [], None
+    with suppress(OSError):
+        for line in filter(None, path.read_bytes().splitlines()):
+            decoder = decoder or msgspec.json.Decoder(shape)
+            with suppress(ValueError):
+                values.append(decoder.decode(line))
+    return values

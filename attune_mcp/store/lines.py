@@ -3,7 +3,7 @@
 import codecs
 import os
 import zlib
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import BinaryIO, Generic, Protocol, TypeVar
@@ -13,6 +13,7 @@ import msgspec
 from attune_mcp.store import files
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import FORMAT
+from attune_mcp.workspace import disk
 
 _ANCHOR_BYTES = 256
 _BLOCK_BYTES = 1 << 20
@@ -48,9 +49,12 @@ def encode_lines(records: Iterable[Versioned]) -> Iterator[bytes]:
 
 
 class LineFile(Generic[Record]):
-    def __init__(self, path: Path, record_type: type[Record]) -> None:
+    def __init__(
+        self, path: Path, record_type: type[Record], decode_older: Callable[[bytes], Record] | None = None
+    ) -> None:
         self.path = path
         self._decoder = msgspec.json.Decoder(record_type)
+        self._decode_older = decode_older
 
     def decode(self, line: bytes) -> Record | None:
         """A record, or None for a damaged line. A record of a newer format is refused."""
@@ -64,6 +68,10 @@ class LineFile(Generic[Record]):
                 version = msgspec.json.decode(line, type=_Header).v
         if version > FORMAT:
             raise AttuneError(f"{self.path} has format {version}, newer than this Attune reads. Upgrade Attune.")
+        if version < FORMAT and self._decode_older:
+            with suppress(ValueError, RecursionError):
+                return self._decode_older(line)
+            return None
         return record
 
     def continues(self, cursor: Cursor) -> bool:
@@ -93,9 +101,9 @@ class LineFile(Generic[Record]):
         cursor.damaged += damaged
         return records
 
-    def append(self, cursor: Cursor, record: Record, *, durable: bool = True) -> None:
-        """Add a record whole, or not at all. The caller holds the lock and has read to the end."""
-        line = msgspec.json.encode(record) + b"\n"
+    def append(self, cursor: Cursor, *records: Record, durable: bool = True) -> None:
+        """Add records whole, or not at all. The caller holds the lock and has read to the end."""
+        line = b"".join(encode_lines(records))
         descriptor = os.open(self.path, os.O_RDWR | os.O_CREAT | files.BINARY, 0o600)
         with os.fdopen(descriptor, "r+b", buffering=0) as file:
             try:
@@ -118,6 +126,9 @@ class LineFile(Generic[Record]):
         cursor.offset += len(data)
         cursor.lines += data.count(b"\n")
         cursor.anchor = zlib.crc32((tail + data)[-_ANCHOR_BYTES:])
+
+    def torn_tail(self, cursor: Cursor) -> bool:
+        return (disk.stamp(self.path) or (0, 0))[1] > cursor.offset
 
     def lines_holding(self, words: list[bytes]) -> Iterator[bytes]:
         with suppress(FileNotFoundError), self.path.open("rb") as file:
@@ -148,11 +159,11 @@ class Follower(Generic[Record]):
     def __init__(self, file: LineFile[Record]) -> None:
         self.file = file
         self.cursor = Cursor()
-        self.stamp: files.Stamp = None
+        self.stamp: disk.Stamp = None
 
     def news(self) -> list[Record] | None:
         """The new records, or None if the file was rewritten and must be read from the start."""
-        before, now = self.stamp, files.stamp(self.file.path)
+        before, now = self.stamp, disk.stamp(self.file.path)
         if now == before and (now or not self.cursor.offset):
             return []
         edited = before and (not now or now[0] != before[0] or now[1] == before[1])
@@ -163,11 +174,18 @@ class Follower(Generic[Record]):
         return records
 
     def from_start(self) -> list[Record]:
-        cursor, now = Cursor(), files.stamp(self.file.path)
+        cursor, now = Cursor(), disk.stamp(self.file.path)
         records = self.file.read(cursor)
         self.cursor, self.stamp = cursor, now
         return records
 
-    def append(self, record: Record, *, durable: bool = True) -> None:
-        self.file.append(self.cursor, record, durable=durable)
-        self.stamp = files.stamp(self.file.path)
+    def skip_to_end(self, *, lines: int, damaged: int) -> None:
+        """For a file that the caller has just written, with its damaged lines first."""
+        self.stamp = disk.stamp(self.file.path)
+        with self.file.path.open("rb") as file:
+            size = file.seek(0, os.SEEK_END)
+            self.cursor = Cursor(size, _anchor(file, size), lines, list(range(1, damaged + 1)))
+
+    def append(self, *records: Record, durable: bool = True) -> None:
+        self.file.append(self.cursor, *records, durable=durable)
+        self.stamp = disk.stamp(self.file.path)

@@ -1,50 +1,21 @@
 """The git remote that carries data between machines. Git only moves files; merging is Attune's."""
 
 import os
-import subprocess
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from attune_mcp.store import files
 from attune_mcp.store.scratch import remove_folder
-from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.text import visible
+from attune_mcp.workspace.git import git
 
 BRANCH = "refs/heads/attune"
-_SECONDS = 120
-_SETTINGS = (
-    "user.name=Attune",
-    "user.email=attune@localhost",
-    "commit.gpgSign=false",
-    "push.gpgSign=false",
-    f"core.hooksPath={os.devnull}",
-    "gc.auto=0",
-    "maintenance.auto=false",
-)
-_KEPT_VARIABLES = ("GIT_SSH", "GIT_ASKPASS", "GIT_CONFIG", "GIT_SSL", "GIT_TERMINAL", "GIT_EXEC")
-
-
-class GitError(AttuneError):
-    def __init__(self, command: str, cause: str) -> None:
-        super().__init__(f"git {command} {cause}")
-        self.command = command
-
-
-def git(*arguments: str, folder: Path, data: bytes = b"") -> bytes:
-    """Run git on this folder, whatever repository the caller's environment points at."""
-    environment = {k: v for k, v in os.environ.items() if not k.startswith("GIT_") or k.startswith(_KEPT_VARIABLES)}
-    command = ["git", *(part for setting in _SETTINGS for part in ("-c", setting)), *arguments]
-    try:
-        done = subprocess.run(command, cwd=folder, input=data, capture_output=True, env=environment, timeout=_SECONDS)
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise GitError(arguments[0], f"did not run to its end ({type(error).__name__}). Is git installed?") from error
-    if done.returncode:
-        raise GitError(arguments[0], f"failed: {visible(done.stderr.decode(errors='replace'))[:300]}")
-    return done.stdout
+_WITHOUT_CONTENT = "--filter=blob:none"
+# A repository on this disk answers through a process that we start, so we can let it leave content out.
+_LOCAL_SERVER = "git -c uploadpack.allowFilter=true -c uploadpack.allowAnySHA1InWant=true upload-pack"
 
 
 class Remote:
-    """A throwaway shallow copy of the branch: no history stays on this disk for `erase` to miss."""
+    """A throwaway copy of the branch's last commit, with only the files asked for: nothing stays for `erase` to miss."""
 
     def __init__(self, address: str, transit: Path) -> None:
         self._address = address
@@ -54,30 +25,49 @@ class Remote:
     def _git(self, *arguments: str, data: bytes = b"") -> bytes:
         return git(*arguments, folder=self._folder, data=data)
 
-    def fetch(self) -> dict[str, bytes]:
+    def _name(self, *arguments: str, data: bytes = b"") -> str:
+        return self._git(*arguments, data=data).decode().strip()
+
+    def listing(self) -> dict[str, str]:
+        """Each file on the branch, with git's name for its content."""
         self.close()
         files.make_folder(self._folder)
         self._git("init", "--quiet", "--bare", "--template=")
+        self._git("config", "--", "remote.origin.url", self._address)
+        if Path(self._address.removeprefix("file://")).is_dir():
+            self._git("config", "remote.origin.uploadpack", _LOCAL_SERVER)
         self._head = ""
-        if not self._git("ls-remote", "--", self._address, BRANCH):
+        if not self._git("ls-remote", "origin", BRANCH):
             return {}
-        self._git("fetch", "--quiet", "--depth=1", "--", self._address, BRANCH)
-        self._head = self._git("rev-parse", "FETCH_HEAD").decode().strip()
-        names = self._git("ls-tree", "--name-only", self._head).decode().split()
-        return {name: self._git("cat-file", "blob", f"{self._head}:{name}") for name in names}
+        self._git("fetch", "--quiet", "--no-tags", "--depth=1", _WITHOUT_CONTENT, "origin", BRANCH)
+        self._head = self._name("rev-parse", "FETCH_HEAD")
+        rows = (row.split(maxsplit=3) for row in self._name("ls-tree", self._head).splitlines())
+        return {name: blob for _, _, blob, name in rows}
 
-    def push(self, content: Mapping[str, bytes]) -> None:
+    def read(self, blobs: Iterable[str]) -> dict[str, bytes]:
+        if not (wanted := list(dict.fromkeys(blobs))):
+            return {}
+        names = "".join(f"{blob}\n" for blob in wanted).encode()
+        missing = self._name("rev-list", "--objects", "--missing=print", self._head)
+        if any(f"?{blob}" in missing for blob in wanted):  # a host that cannot leave content out has sent it all
+            unasked = ("-c", "fetch.negotiationAlgorithm=noop")
+            self._git(*unasked, "fetch", "--quiet", "--no-tags", _WITHOUT_CONTENT, "--stdin", "origin", data=names)
+        output, start, content = self._git("cat-file", "--batch", data=names), 0, {}
+        for blob in wanted:
+            header_end = output.index(b"\n", start)
+            end = header_end + 1 + int(output[start:header_end].split()[2])
+            content[blob], start = output[header_end + 1 : end], end + 1
+        return content
+
+    def add(self, content: bytes) -> str:
+        return self._name("hash-object", "-w", "--stdin", data=content)
+
+    def push(self, listing: Mapping[str, str]) -> None:
         """Add a commit on top of what was fetched. It fails if another machine got there first."""
-        blobs = {
-            name: self._git("hash-object", "-w", "--stdin", data=data).decode().strip()
-            for name, data in content.items()
-        }
-        listing = "".join(f"100644 blob {blob}\t{name}\n" for name, blob in blobs.items())
-        tree = self._git("mktree", data=listing.encode()).decode().strip()
-        commit = (
-            self._git("commit-tree", tree, "-m", "Sync", *(("-p", self._head) if self._head else ())).decode().strip()
-        )
-        self._git("push", "--quiet", "--", self._address, f"{commit}:{BRANCH}")
+        rows = "".join(f"100644 blob {blob}\t{name}\n" for name, blob in listing.items())
+        tree = self._name("mktree", "--missing", data=rows.encode())
+        commit = self._name("commit-tree", tree, "-m", "Sync", *(("-p", self._head) if self._head else ()))
+        self._git("push", "--quiet", "--no-thin", "origin", f"{commit}:{BRANCH}")
 
     def close(self) -> None:
         remove_folder(self._folder)

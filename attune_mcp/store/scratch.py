@@ -1,6 +1,5 @@
 """Small files that only help: hook sessions, last reads, the last hook fault. Losing one loses no taste."""
 
-from contextlib import suppress
 from pathlib import Path
 from typing import Generic, TypeVar
 
@@ -8,6 +7,7 @@ import msgspec
 
 from attune_mcp.store import files
 from attune_mcp.taste.text import digest
+from attune_mcp.workspace import disk
 
 Value = TypeVar("Value", bound=msgspec.Struct)
 
@@ -39,8 +39,21 @@ class Scratch(Generic[Value]):
     def put(self, key: str, value: Value) -> None:
         files.replace_file(self._path(key), msgspec.json.encode(value), durable=False)
 
-    def prune(self, older_than: float) -> None:
-        for path in self._folder.glob("*"):
-            with suppress(OSError):
-                if path.stat().st_mtime < older_than:
-                    path.unlink()
+
+class SideFile(Generic[Value]):
+    """One record that stays on this machine, read again whenever it changes."""
+
+    def __init__(self, path: Path, value_type: type[Value]) -> None:
+        self.path = path
+        self._type = value_type
+        self._stamp: disk.Stamp = None
+        self._value = value_type()
+
+    def get(self) -> Value:
+        if (now := disk.stamp(self.path)) != self._stamp:
+            self._value, self._stamp = files.load_json(self.path, self._type) or self._type(), now
+        return self._value
+
+    def put(self, value: Value) -> None:
+        self._stamp = (0, 0, 0, 0)  # whatever happens, what is on the disk is read again
+        files.replace_file(self.path, msgspec.json.encode(value))

@@ -4,26 +4,19 @@ from pathlib import Path
 
 import msgspec
 
-from attune_mcp.store import files
+from attune_mcp.store.lines import Cursor
+from attune_mcp.store.scratch import SideFile
 from attune_mcp.taste.axes import Dimension
 
 
 class SyncState(msgspec.Struct):
-    """The remote, and digests of the pages' own lines as they were when both sides last agreed."""
-
     remote: str = ""
-    version: str = ""
-    notes: dict[Dimension, list[str]] = {}
+    version: str = ""  # of the notes, when both sides last agreed
+    notes: dict[Dimension, list[str]] = {}  # digests of the pages' own lines at that time
+    lost_pages: set[Dimension] = set()  # their missing lines are to be brought back, not deleted
+    segments: list[str] = []  # the remote's files of events that this machine has taken in
+    sent: Cursor | None = None  # all of the log up to here is in those
 
-    @classmethod
-    def load(cls, home: Path) -> "SyncState":
-        return files.load_json(home / "sync.json", cls) or cls()
 
-    def save(self, home: Path) -> None:
-        files.replace_file(home / "sync.json", msgspec.json.encode(self))
-
-    @classmethod
-    def forget_notes(cls, home: Path, dimension: Dimension) -> None:
-        state = cls.load(home)
-        if state.notes.pop(dimension, None):
-            state.save(home)
+def sync_state(home: Path) -> SideFile[SyncState]:
+    return SideFile(home / "sync.json", SyncState)

@@ -1,12 +1,8 @@
-"""The closed table of dimensions and axes."""
+"""Dimensions, axes and their poles."""
 
-from functools import cache
-from pathlib import Path
 from typing import Literal, get_args
 
 import msgspec
-
-from attune_mcp.taste.errors import AttuneError
 
 Dimension = Literal["writing", "music", "visual", "building"]
 Side = Literal["left", "right"]
@@ -30,28 +26,3 @@ class Axis(msgspec.Struct, frozen=True):
 
     def pole(self, side: Side) -> Pole:
         return self.left if side == "left" else self.right
-
-
-@cache
-def table() -> dict[str, Axis]:
-    groups = msgspec.toml.decode(Path(__file__).with_name("axes.toml").read_bytes())
-    return {
-        axis_id: msgspec.convert({"id": axis_id, "dimension": dimension, **entry}, Axis)
-        for dimension, entries in groups.items()
-        for axis_id, entry in entries.items()
-    }
-
-
-@cache
-def axes_of(dimension: Dimension) -> tuple[Axis, ...]:
-    return tuple(axis for axis in table().values() if axis.dimension == dimension)
-
-
-def find_axis(axis_id: str, dimension: Dimension | None = None) -> Axis:
-    axis = table().get(axis_id)
-    if axis is None:
-        choices = ", ".join(axis.id for axis in (axes_of(dimension) if dimension else table().values()))
-        raise AttuneError(f"There is no such axis. Use one of: {choices}.")
-    if dimension and axis.dimension != dimension:
-        raise AttuneError(f"{axis.id} belongs to {axis.dimension}, not {dimension}. Send it under {axis.dimension}.")
-    return axis

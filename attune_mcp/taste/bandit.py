@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 
 import msgspec
 
-from attune_mcp.taste.rules import Category
+from attune_mcp.taste.readings import Category
 from attune_mcp.taste.text import digest
 
 ARMS: dict[str, tuple[Category, ...]] = {
@@ -33,9 +33,9 @@ class Tally(msgspec.Struct, array_like=True):
     pulls: int = 0
     mean: float = 0.0
 
-    def add(self, reward: float) -> None:
-        self.pulls += 1
-        self.mean += (reward - self.mean) / min(self.pulls, _MEMORY)
+    def add(self, reward: float, times: int = 1) -> None:
+        self.pulls += times
+        self.mean += (reward - self.mean) * min(1.0, times / min(self.pulls, _MEMORY))
 
 
 def task_kind(task: str) -> str:

@@ -2,11 +2,13 @@
 
 import math
 from collections import Counter, defaultdict
+from itertools import islice
 
 from attune_mcp.taste.words import terms
 
 _SATURATION = 1.2
 _LENGTH_WEIGHT = 0.75
+_RAREST_TERMS, _TEXTS_FOR_A_TERM = 8, 200
 _TYPICAL_LENGTH = 7  # fixed, so that adding a rule leaves every other weight as it is
 
 
@@ -37,3 +39,11 @@ class WordIndex:
                 for key, weight in postings.items():
                     scores[key] = so_far(key, 0.0) + rarity * weight
         return scores
+
+    def closest(self, text: str, count: int) -> list[str]:
+        """The texts that share most with this one. Only its rarest terms are looked up, which bounds the work."""
+        postings = sorted(filter(None, map(self._postings.get, set(terms(text)))), key=len)
+        shared: Counter[str] = Counter()
+        for texts in postings[:_RAREST_TERMS]:
+            shared.update(islice(reversed(texts), _TEXTS_FOR_A_TERM))
+        return [key for key, _ in shared.most_common(count)]

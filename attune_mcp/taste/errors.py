@@ -1,4 +1,4 @@
-"""The one error that people and models are meant to read."""
+"""The error that people and models are meant to read."""
 
 
 class AttuneError(Exception):
@@ -7,6 +7,16 @@ class AttuneError(Exception):
     def __init__(self, cause: str, *, kept: str = "Nothing changed.") -> None:
         super().__init__(f"{cause} {kept}".strip())
         self.cause = cause
+
+
+class SecretError(AttuneError):
+    """The text was refused because it holds a secret, so it must not be shown either."""
+
+
+class OffError(AttuneError):
+    def __init__(self, *, only_here: bool) -> None:
+        where, option = (" in this project", " --project") if only_here else ("", "")
+        super().__init__(f"Attune is off{where}, so nothing is served or learned. `attune on{option}` turns it on.")
 
 
 def describe(error: OSError) -> str:

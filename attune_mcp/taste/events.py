@@ -1,17 +1,33 @@
 """The format of the log. One event is one line, and its changes apply together or not at all."""
 
 import msgspec
+from msgspec import UNSET, UnsetType
 
 from attune_mcp.taste.axes import Dimension, Side
 from attune_mcp.taste.leaning import Strength
-from attune_mcp.taste.rules import Rule, Status
+from attune_mcp.taste.readings import Category, Check, Reading
+from attune_mcp.taste.rewards import Outcome
+from attune_mcp.taste.rules import Level, Source, Statement, Status
 
-FORMAT = 1
+FORMAT = 2
 REMOTE_KEY = "@"  # starts the keys that name a project by its git remote
-
+FILE_KEY = "file:"  # starts the holder of a rule that a linked file holds
 # What `undo` reverses. Other actions are signals and upkeep.
 DELIBERATE = frozenset(
-    {"onboard", "update", "override", "page", "learn", "confirm", "forget", "scan", "import", "package", "decay"}
+    {
+        "onboard",
+        "update",
+        "override",
+        "page",
+        "learn",
+        "edit",
+        "confirm",
+        "forget",
+        "scan",
+        "import",
+        "package",
+        "decay",
+    }
 )
 
 
@@ -56,14 +72,72 @@ class Named(_Change):
     text: str
 
 
-class Added(_Change):
-    rule: Rule
+class Stated(_Change):
+    """A rule was said, imported or inferred, for the first time or again."""
+
+    id: str
+    said: Statement
+    source: Source
+    confidence: float
+    reading: Reading = Reading()
     replaces: tuple[str, ...] = ()
+    holders: tuple[str, ...] = ()
+    scanned: str = ""
+    suggested_in: str = ""  # if set, it is only a suggestion
+
+
+class Amendment(msgspec.Struct, frozen=True, gc=False):
+    """Only what was named, so that two machines can each change their own part of a rule."""
+
+    text: str | UnsetType = UNSET
+    project: str | UnsetType = UNSET
+    category: Category | UnsetType | None = UNSET
+    paths: tuple[str, ...] | UnsetType = UNSET
+    except_paths: tuple[str, ...] | UnsetType = UNSET
+    languages: tuple[str, ...] | UnsetType = UNSET
+    context: str | UnsetType = UNSET
+    checks: tuple[Check, ...] | UnsetType = UNSET
+    pinned: bool | UnsetType = UNSET
+    level: Level | UnsetType | None = UNSET
+
+    def applied_to(self, said: Statement) -> Statement:
+        named = {name: value for name, value in msgspec.structs.asdict(self).items() if value is not UNSET}
+        return msgspec.structs.replace(said, **named)
+
+
+class Edited(_Change):
+    id: str
+    amendment: Amendment
+    by: Source
+    basis: str
+    reading: Reading
+    replaces: tuple[str, ...] = ()
+
+
+class Reread(_Change):
+    """A newer reader's reading of the statement with this basis."""
+
+    id: str
+    basis: str
+    reading: Reading
 
 
 class Dropped(_Change):
     id: str
     status: Status
+
+
+class Released(_Change):
+    """A line was deleted from a linked file."""
+
+    id: str
+    holder: str
+
+
+class Followed(_Change):
+    """A file was imported, and stays linked as this holder."""
+
+    holder: str
 
 
 class Weighed(_Change):
@@ -74,30 +148,51 @@ class Weighed(_Change):
 
 
 class Observed(_Change):
-    """An edit showed a habit, or went against it. `rule` is what the habit becomes once it is clear."""
+    """An edit showed a habit, or went against it. `becomes` is its rule, once the habit may be clear."""
 
     id: str
     weight: float
-    rule: Rule | None = None
+    becomes: Stated | None = None
 
 
 class Used(_Change):
-    ids: tuple[str, ...]
+    ids: tuple[str, ...] = ()
     project: str = ""
 
 
 class Linked(_Change):
-    """These keys all name one project."""
+    """These keys all name one project, of which `checkout` is a clone from `remote`."""
 
     keys: tuple[str, ...]
+    checkout: str = ""
+    remote: str = ""
+    leaves_remote: bool = False  # if it names a new remote, the project's earlier ones no longer find it
 
 
-class Signalled(_Change):
-    signal: str
-    reward: float
-    task_kind: str = ""
+class Parted(_Change):
+    """A clone took another remote, and became another project. The rules stated in it go with it."""
+
+    keys: tuple[str, ...]  # the clone's own
+    checkout: str
+    former: str
+    project: str
+    takes_all: bool  # no other clone is left to keep the rest
+
+
+class Switched(_Change):
+    project: str
+    enabled: bool
+
+
+class Tallied(_Change):
+    """Signals, rolled up. `distance` is the sum over the edits, and `edits` has a digest of each."""
+
+    signals: dict[Outcome, int]
+    task: str = ""
     arm: str = ""
-    distance: float | None = None
+    distance: float = 0.0
+    edits: tuple[str, ...] = ()
+    day: int = 0  # if not the event's own
 
 
 class Packaged(_Change):
@@ -109,6 +204,8 @@ class Packaged(_Change):
 
 
 class Undone(_Change):
+    """Undoing an undo is a redo."""
+
     event: str
 
 
@@ -117,21 +214,28 @@ class Erased(_Change):
 
     id: str = ""
     through: dict[str, int] = {}
+    wording: str = ""  # a digest, by which the text is also found among other rules' headings
 
 
-Change = (
-    Selected | Reacted | Measured | Overridden | Silenced | Named | Added | Dropped | Weighed
-    | Observed | Used | Linked | Signalled | Packaged | Undone | Erased
-)  # fmt: skip
+AxisChange = Selected | Reacted | Measured | Overridden | Silenced
+RuleChange = Stated | Edited | Reread | Dropped | Released | Weighed | Observed | Packaged | Erased
+Change = AxisChange | RuleChange | Named | Followed | Used | Linked | Parted | Switched | Tallied | Undone
 
 
 class Event(msgspec.Struct, omit_defaults=True, gc=False):
     v: int
     id: str
-    order: int  # microseconds, but always past every event seen, so a wrong clock cannot reorder cause and effect
+    order: int  # microseconds, but always past every event seen, so it rises along any chain of causes
     at: float
     machine: str
     action: str
     changes: tuple[Change, ...]
     request: str = ""
     digest: str = ""
+    checkout: str = ""  # the clone in which it happened, if it concerns a project
+    seen: dict[str, int] | None = None  # the latest order of each chain that its machine has newly heard from
+    shared_chain: str = ""  # set where a machine's events follow those of all machines in the same chain
+
+    @property
+    def chain(self) -> str:
+        return self.shared_chain or self.machine

@@ -6,7 +6,11 @@ Signal = Literal[
     "accept", "reject", "edit", "test_pass", "test_fail", "lint_pass", "lint_fail", "tool_success", "tool_failure"
 ]
 
-_REWARDS: dict[Signal, float] = {
+# Hooks can also see that work was left as it was, with nobody having been asked to approve it.
+Outcome = Literal[Signal, "left_standing"]
+
+_REWARDS: dict[Outcome, float] = {
+    "left_standing": 0.2,
     "accept": 1.0,
     "reject": -1.0,
     "test_pass": 0.4,
@@ -18,6 +22,6 @@ _REWARDS: dict[Signal, float] = {
 }
 
 
-def reward(signal: Signal, distance: float = 0.0) -> float:
+def reward(signal: Outcome, distance: float = 0.0) -> float:
     """An edit earns 1 - 1.4 * distance, where distance runs from 0 (untouched) to 1 (rewritten)."""
     return round(1 - 1.4 * distance, 3) if signal == "edit" else _REWARDS[signal]

@@ -1,23 +1,21 @@
 """What a rule is, and how two rules relate."""
 
+from collections.abc import Sequence
+from itertools import takewhile
 from typing import Literal, get_args
 
 import msgspec
 
 from attune_mcp.taste.axes import DIMENSIONS, Dimension
+from attune_mcp.taste.readings import PATTERN, Category, Check, Reading, covers
 from attune_mcp.taste.text import digest
 from attune_mcp.taste.words import fingerprint
 
-Category = Literal[
-    "style", "architecture", "tooling", "testing", "naming", "security", "performance", "ui", "workflow",
-    "writing", "music", "visual", "general",
-]  # fmt: skip
 Source = Literal["user", "assistant", "imported", "inferred"]
-Status = Literal["active", "replaced", "forgotten", "retired", "erased"]
-Files = Literal["all", "tests", "source"]
-CATEGORIES: tuple[Category, ...] = get_args(Category)
+Status = Literal["active", "suggested", "replaced", "forgotten", "retired", "erased"]
+Level = Literal["block", "warn", "off"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
-PATTERN = "pattern"  # in place of a convention, for a check that someone wrote
 BLOCKS_AT = 0.85
 STARTING_CONFIDENCE: dict[Source, float] = {"user": 0.90, "assistant": 0.75, "imported": 0.70, "inferred": 0.60}
 # Evidence moves confidence within these bounds: only the person can make a rule block, or drop one they stated.
@@ -26,6 +24,17 @@ CONFIDENCE_RANGE: dict[Source, tuple[float, float]] = {
     "assistant": (0.60, 0.80),
     "imported": (0.0, 0.80),
     "inferred": (0.0, 0.80),
+}
+# Of two opposed rules, the higher holds. Edits raise a conflict with what was said; they do not settle it.
+_RANKS = {
+    ("project", "stated"): 6,
+    ("project", "imported"): 5,
+    ("project", "scanned"): 4,
+    ("global", "stated"): 3,
+    ("global", "imported"): 2,
+    ("project", "inferred"): 1,
+    ("global", "scanned"): 0,
+    ("global", "inferred"): 0,
 }
 _DIMENSIONS_OF: dict[Category, tuple[Dimension, ...]] = {
     "writing": ("writing",),
@@ -36,110 +45,157 @@ _DIMENSIONS_OF: dict[Category, tuple[Dimension, ...]] = {
 }
 
 
-class Check(msgspec.Struct, frozen=True, omit_defaults=True):
-    """One side of a convention to hold drafts to. A side that starts with `!` bans that form alone."""
+class Origin(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """Where an imported line stood."""
 
-    convention: str
-    side: str
-    languages: tuple[str, ...]
-    value: str = ""
-    files: Files = "all"
-    advisory: bool = False  # an assistant added it to a blocking rule, so it only warns until confirmed
-
-    def blocks_at(self, confidence: float) -> bool:
-        return confidence >= BLOCKS_AT and not self.advisory
+    file: str = ""
+    headings: tuple[str, ...] = ()
+    has_title: bool = False  # the first heading is the title of the whole document
+    goes_on: bool = False  # the lines after it complete it or make exceptions, so alone it arms nothing
+    private: bool = False  # the file is one that its project does not share
 
 
-class Stance(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A position on a topic, for spotting contradictions. `within` holds the words that narrow it."""
+class Statement(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """What was given, and nothing that was worked out from it."""
 
-    topic: str
-    side: str
-    languages: tuple[str, ...] = ()
-    within: tuple[str, ...] = ()
-    supplants: bool = False
-
-    def opposes(self, older: "Stance") -> bool:
-        if self.topic != older.topic or self.side == older.side:
-            return False
-        if "!" in (self.side[0], older.side[0]) and self.side.lstrip("!") != older.side.lstrip("!"):
-            return False
-        if self.languages and older.languages and set(self.languages).isdisjoint(older.languages):
-            return False
-        mine, theirs = set(self.within), set(older.within)
-        return mine == theirs or (self.side == "no" and mine < theirs) or (self.supplants and theirs < mine)
-
-
-class Rule(msgspec.Struct, omit_defaults=True):
-    id: str
     text: str
-    source: Source
-    confidence: float
-    category: Category = "general"
     project: str = ""
+    category: Category | None = None
     paths: tuple[str, ...] = ()
+    except_paths: tuple[str, ...] = ()
     languages: tuple[str, ...] = ()
     context: str = ""
-    checks: tuple[Check, ...] = ()
-    stances: tuple[Stance, ...] = ()
-    scanned: str = ""  # the counts that a scan found
-    packages: tuple[str, ...] = ()  # what holds an imported rule; "" is a plain import
-    # Kept by the fold:
+    checks: tuple[Check, ...] = ()  # a named convention stands in for the words' own checks; a pattern adds to them
+    origin: Origin | None = None
+    pinned: bool = False
+    level: Level | None = None
+
+    @property
+    def headings(self) -> tuple[str, ...]:
+        return self.origin.headings if self.origin else ()
+
+    @property
+    def wording(self) -> str:
+        """The same for texts that differ only in case, spacing or punctuation."""
+        return wording_of(self.text)
+
+    @property
+    def line_key(self) -> str:
+        """A digest of the words, and of what they stand under."""
+        return digest(self.text, *self.headings, *self.paths, self.context, length=12)
+
+    @property
+    def basis(self) -> str:
+        """A digest of all that a reading rests on, so that none is ever applied to other words."""
+        given = (self.text, self.category, self.languages, self.context, self.headings, self.checks)
+        return digest(msgspec.json.encode(given).decode(), length=6)
+
+
+class Rule(msgspec.Struct, omit_defaults=True, gc=False):
+    id: str
+    said: Statement
+    source: Source
+    confidence: float
+    reading: Reading = Reading()
+    wording: str = ""
     status: Status = "active"
     replaced_by: str = ""
+    scanned: str = ""  # the counts that a scan found
+    suggested_in: str = ""  # the piece of work that it was inferred from
+    holders: tuple[str, ...] = ()  # the packages and files that hold an imported rule; "" holds it for good
+    checkouts: tuple[str, ...] = ()  # the clones of its project in which it was stated
+    unconfirmed: tuple[Check, ...] = ()  # checks that the person has not seen, which only warn
     order: int = 0
-    used: float = 0.0
+    used: int = 0  # by its project's count of days in use
     upheld: int = 0
     overruled: int = 0
 
     @property
-    def scope(self) -> str:
-        return "project" if self.project else "global"
+    def text(self) -> str:
+        return self.said.text
+
+    @property
+    def project(self) -> str:
+        return self.said.project
+
+    @property
+    def scope(self) -> Literal["global", "project"]:
+        return "project" if self.said.project else "global"
+
+    @property
+    def category(self) -> Category:
+        return self.said.category or self.reading.category
+
+    @property
+    def languages(self) -> tuple[str, ...]:
+        return self.said.languages or self.reading.languages
+
+    @property
+    def checks(self) -> tuple[Check, ...]:
+        given = self.said.checks
+        return given if any(check.convention != PATTERN for check in given) else self.reading.checks + given
 
     @property
     def is_stated(self) -> bool:
         return self.source in ("user", "assistant")
 
     @property
-    def precedence(self) -> tuple[int, int, int]:
-        """Which of two opposed rules holds: by scope and source, then the narrower, then the newer."""
-        if self.source == "inferred" and not (self.scanned and self.project):
-            tier = 1 if self.project else 0  # edits raise a conflict with what was said; they do not settle it
-        else:
-            tier = (4 if self.project else 1) + (2 if self.is_stated else 1 if self.source == "imported" else 0)
-        return tier, bool(self.context) * 4 + bool(self.paths) * 2 + bool(self.languages), self.order
+    def place(self) -> tuple[object, ...]:
+        """Rules in the same place apply to the same work, languages apart."""
+        return self.said.project, self.said.paths, self.said.except_paths, self.said.context
 
-    def blocks_at(self, confidence: float) -> bool:
-        return any(check.blocks_at(confidence) for check in self.checks)
+    @property
+    def precedence(self) -> tuple[int, bool, bool, bool, int]:
+        """Which of two opposed rules holds: by scope and source, then the narrower, then the newer."""
+        kind = "stated" if self.is_stated else "scanned" if self.scanned and self.source == "inferred" else self.source
+        return (
+            _RANKS[self.scope, kind],
+            bool(self.said.context),
+            bool(self.said.paths),
+            bool(self.languages),
+            self.order,
+        )
+
+    def is_repeated_by(self, other: "Rule") -> bool:
+        is_alike = (self.wording, self.place, self.languages) == (other.wording, other.place, other.languages)
+        lost_its_headings = self.source == "imported" and self.said.origin is None
+        is_framed = (self.reading.framed or other.reading.framed) and not lost_its_headings
+        return is_alike and (not is_framed or self.said.headings == other.said.headings)
 
     def opposes(self, older: "Rule") -> bool:
-        return any(mine.opposes(theirs) for mine in self.stances for theirs in older.stances)
+        return any(mine.opposes(theirs) for mine in self.reading.stances for theirs in older.reading.stances)
 
     def supersedes(self, older: "Rule") -> bool:
         """Whether this newer rule takes the older one's place, leaving it nowhere to apply."""
-        if (self.project, self.paths, self.context) != (older.project, older.paths, older.context):
+        if self.place != older.place or not (self.is_stated or older.source == "inferred"):
             return False
-        if not self.is_stated and older.source != "inferred":
-            return False
-        return any(
-            mine.opposes(theirs)
-            and (
-                mine.languages == theirs.languages or (not older.is_stated and covers(mine.languages, theirs.languages))
-            )
-            for mine in self.stances
-            for theirs in older.stances
-        )
+        for mine in self.reading.stances:
+            for theirs in filter(mine.opposes, older.reading.stances):
+                takes_in = not older.is_stated and covers(mine.languages, theirs.languages)
+                if takes_in or set(mine.languages) == set(theirs.languages):
+                    return True
+        return False
 
 
-def covers(wider: tuple[str, ...], narrower: tuple[str, ...]) -> bool:
-    """Whether one list of limits includes another. An empty list is no limit."""
-    return not wider or (bool(narrower) and set(narrower) <= set(wider))
+def split_globs(globs: Sequence[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Globs in gitignore syntax as the paths and the excepted paths, unless a later one takes an exception back."""
+    paths = tuple(takewhile(lambda glob: not glob.startswith("!"), globs))
+    excepted = tuple(glob[1:] for glob in globs if glob.startswith("!"))
+    if paths and len(paths) + len(excepted) < len(globs):
+        return tuple(globs), ()
+    paths = tuple(glob for glob in globs if not glob.startswith("!"))
+    return () if "**" in paths else paths, excepted
+
+
+def wording_of(text: str) -> str:
+    return digest(fingerprint(text), length=8)
 
 
 def dimensions_of(category: Category) -> tuple[Dimension, ...]:
     return _DIMENSIONS_OF.get(category, ("building",))
 
 
-def rule_id(text: str, project: str, paths: tuple[str, ...], languages: tuple[str, ...], context: str) -> str:
-    """The same on every machine, so a repeat is one rule wherever it was said."""
-    return "r" + digest(fingerprint(text), project, " ".join(paths), " ".join(languages), context, length=8)
+def first_id(said: Statement, *salt: str) -> str:
+    """The id that a new statement gets and then keeps. Two machines that hear the same words give the same one."""
+    limits = (said.project, " ".join(said.paths), " ".join(said.languages), said.context, *said.except_paths)
+    return "r" + digest(fingerprint(said.text), *limits, *salt, length=8)

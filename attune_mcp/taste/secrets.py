@@ -1,8 +1,18 @@
 """Recognise credentials, so that they are never stored or served."""
 
 import re
-from functools import cache
+from collections.abc import Sequence
 
+from attune_mcp.taste import limits
+
+_NO_STAND_IN = (
+    r"(?![$<{*%\[.]|[A-Z_]+\b|\w+[.(\[]\w|(?i:(?:your|my|the)?[_-]?(?:pass(?:word)?|secret|token|key)(?:[_-]here)?"
+    r"|x+|redacted|changeme|example|none|null|true|false|required|string)\b))"
+)
+_NO_METHOD = (
+    r"(?!(?i:base\d|argon|sha|aes|rsa|pbkdf|oauth|utf|hmac|uuid|ed25519|[hre]s256|x509|1password|\d+-?[a-z]+\b))"
+)
+_MIXED = r"(?![$<{])(?=[^\s\"'`]*\d)(?=[^\s\"'`]*[a-z])(?=[^\s\"'`]*[A-Z!@#%&])[^\s\"'`()/]{8,}"
 _SHAPES = (
     r"-----BEGIN [A-Z ]*PRIVATE KEY",
     r"\b(?:AKIA|ASIA)[0-9A-Z]{16}",
@@ -17,15 +27,17 @@ _SHAPES = (
     # A named credential followed by a value that mixes letters and digits, and is not the name of a method.
     r"(?i:(?:passw(?:or)?d|passphrase|pwd|_pass|secret|token|_key|(?:api|access|private|secret|licen[sc]e)[ -]?key))"
     r"[\"'`]?(?:\s*[:=]\s*|\s+is\s+|\s+)[\"'`]?(?![$<{])"
-    r"(?!(?i:base\d|argon|sha|aes|rsa|pbkdf|oauth|utf|hmac|uuid|ed25519|[hre]s256|x509|\d+-?[a-z]+\b))"
-    r"(?=[^\s\"'`]*\d)(?=[^\s\"'`]*[A-Za-z])[^\s\"'`()]{7,}",
+    rf"{_NO_METHOD}(?=[^\s\"'`]*\d)(?=[^\s\"'`]*[A-Za-z])[^\s\"'`()]{{7,}}",
+    # A password is often letters alone. Set with `=` or in quotes, any value counts but a name for one.
+    rf"(?i:passw(?:or)?d|passphrase|_pwd|secret|token|api_?key)[\"'`]?(?:=|\s*[:=]\s*[\"']){_NO_STAND_IN}[^\s\"'`(]{{6,}}(?![\w(.])",
+    # "The password for staging is ...", with a value that no sentence would use as a word.
+    rf"(?i:passw(?:or)?d|passphrase|secret|token|\bkey|\bpin)(?: [\w.-]+){{0,4}}?(?: is|:) [\"'`]?{_NO_METHOD}{_MIXED}",
+    rf"(?:\s-u|--user)[ =]?[\"']?[\w.@-]+:{_NO_STAND_IN}(?!\d+\b)[^\s\"'`]{{4,}}",
+    rf"\b(?:mysql\w*|mariadb)\b.{{0,80}} -p{_NO_STAND_IN}[^\s`]{{4,}}",
+    rf"(?:--(?:password|pass|token|secret|api-key)|\bsshpass -p|\bredis-cli\b.{{0,60}} -a|\blogin\b.{{0,60}} -p) [\"']?{_MIXED}",
+    r"(?i:\b(?:key|token|secret|password|credential|dsn|auth)s?\b.{0,40}\b(?:[0-9a-f]{32,}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\b)",
 )
 _LONG_TOKEN = r"[A-Za-z0-9+/]{32,}"
-
-
-@cache
-def _shapes() -> re.Pattern[str]:
-    return re.compile("|".join(_SHAPES))
 
 
 def _looks_random(token: str) -> bool:
@@ -36,4 +48,20 @@ def _looks_random(token: str) -> bool:
 
 
 def holds_secret(text: str) -> bool:
-    return bool(_shapes().search(text)) or any(map(_looks_random, re.findall(_LONG_TOKEN, text)))
+    return bool(re.search("|".join(_SHAPES), text)) or any(map(_looks_random, re.findall(_LONG_TOKEN, text)))
+
+
+def secret_rows(lines: Sequence[str]) -> set[int]:
+    """The lines that hold a secret. Every line of a key block does, though a short one shows nothing by itself."""
+    rows: set[int] = set()
+    in_block = False
+    for row, line in enumerate(lines):
+        in_block = in_block or bool(re.search("-----BEGIN [A-Z ]*PRIVATE KEY", line))
+        if in_block or holds_secret(line[: limits.NOTE_CHARS]):
+            rows.add(row)
+        if re.search("-----END [A-Z ]*PRIVATE KEY", line):
+            in_block = False
+            while row >= 0 and (row in rows or re.fullmatch(r"\s*[A-Za-z0-9+/=]+\s*|.*-----END .*", lines[row])):
+                rows.add(row)
+                row -= 1
+    return rows

@@ -7,13 +7,18 @@ import unicodedata
 from base64 import b32encode
 
 from attune_mcp.taste import limits
-from attune_mcp.taste.errors import AttuneError
+from attune_mcp.taste.errors import AttuneError, SecretError
 from attune_mcp.taste.secrets import holds_secret
 
 _HIDDEN_CATEGORIES = {"Cc", "Cf", "Cs", "Co"}
 _BLANK_LETTERS = "\u034f\u115f\u1160\u17b4\u17b5\u2800\u3164\uffa0"
 _JOINERS = "\u200c\u200d\ufe0f"
 _TERMINAL_ESCAPE = r"\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\))"
+# Tags that frame a conversation, and comments that mark or hide part of a file. `<UserCard>` is none of these.
+_FRAMING_TAG = (
+    r"<(?=\s*/?\s*(?:(?i:attune[_:-]|system[_-]reminder)|(?:system|assistant|human|user|SYSTEM)\s*>)"
+    r"|\||!--(?!.*-->)|!--\s*attune)"
+)
 
 
 def _is_hidden(character: str, previous: str) -> bool:
@@ -44,21 +49,25 @@ def storable(what: str, text: str, max_chars: int) -> str:
     if not line:
         raise AttuneError(f"{what} is empty. Say it in a few words.")
     if holds_secret(line):
-        raise AttuneError(f"{what} seems to hold a secret, such as a key or password. Say it again without the secret.")
+        raise SecretError(f"{what} seems to hold a secret, such as a key or password. Say it again without the secret.")
     return line
 
 
 def inert(line: str) -> str:
     """A stored line, safe inside a prompt block or rule file: it closes no tag and imports no file."""
-    if "<" in line or "-->" in line:
-        line = re.sub(r"(?i)<(?=\s*/?\s*(?:attune|system|assistant|human|user)|!--|\|)", "‹", line)
-        line = line.replace("-->", "--›")
+    if "<" in line:
+        line = re.sub(_FRAMING_TAG, "‹", line)
     if "@" in line:
         # Claude Code and Gemini CLI expand @path everywhere but in a code span.
         if line.count("`") % 2 or "``" in line or "\\`" in line:
             line = line.replace("`", "'")
         line = re.sub(r"(`[^`]*`)|(?<!\w)@[^\s`]*[^\s`.,;:)]", lambda found: found[1] or f"`{found[0]}`", line)
     return line
+
+
+def plain_newlines(text: str) -> str:
+    text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    return text if text.isascii() else text.encode(errors="replace").decode()  # a parser cannot take lone surrogates
 
 
 def digest(*parts: str, length: int = 16) -> str:

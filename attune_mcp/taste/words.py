@@ -2,8 +2,6 @@
 
 import re
 import unicodedata
-from functools import cache
-from typing import Any
 
 _STOP_LIST = """a about all also always an and are as at be been being but by can could do does for from had has have
 how i if in into is it its me my never no not of on only or our should so such than that the their them then there
@@ -39,21 +37,16 @@ def fingerprint(text: str) -> str:
     return spaced if spaced.isascii() else re.sub(f"(?<=[{_UNSPACED}]) | (?=[{_UNSPACED}])", "", spaced)
 
 
-@cache
-def _stemmer() -> Any:
+def stems(words: list[str]) -> list[str]:
     import Stemmer
 
-    return Stemmer.Stemmer("english")
-
-
-def stems(words: list[str]) -> list[str]:
-    stemmed: list[str] = _stemmer().stemWords(words)
+    stemmed: list[str] = Stemmer.Stemmer("english", 0).stemWords(words)
     return stemmed
 
 
 def terms(text: str) -> list[str]:
     """Stems of the words that carry meaning. Names split at capitals; unspaced scripts split into pairs."""
-    words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|[^\x00-\x7f\W]+|===?|!==?|\+\+|\?\?|\?\.", text)
+    words = re.findall(r"[A-Z]+(?![a-z])|[A-ZÀ-Þ]?[a-zß-ɏ]+|[^\x00-\u024f\W]+|===?|!==?|\+\+|\?\?|\?\.", text)
     if not text.isascii():
         words = [part for word in words for part in _split_foreign(word)]
     return stems([word for word in map(str.lower, words) if word not in STOP_WORDS])

@@ -1,99 +1,54 @@
-"""Describe a tool's arguments as a flat schema, and call a tool with arguments as clients really send them."""
+"""Call a tool, and turn whatever comes of it into an answer."""
 
-import json
-import re
-from contextlib import suppress
-from functools import cache
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from typing import Any, NamedTuple
 
 import msgspec
 
-from attune_mcp.operations.attune import Attune
-from attune_mcp.taste.axes import table
-from attune_mcp.taste.errors import AttuneError, describe
-from attune_mcp.taste.rules import Source
-from attune_mcp.tools.table import TOOLS, Tool
+from attune_mcp.operations import upkeep
+from attune_mcp.operations.call import Call
+from attune_mcp.taste.errors import AttuneError, OffError, describe
+from attune_mcp.tools.schemas import parse
+from attune_mcp.tools.table import CheckDraft, ReadProfile, Tool
+from attune_mcp.tools.wording.axes import acknowledgment_in_words
 
-Schema = dict[str, Any]
+# Being switched off is no fault of these calls, and an error would make a model try again.
+_OPENINGS_WHEN_OFF: dict[type[Tool], str] = {ReadProfile: "", CheckDraft: "UNCHECKED: "}
 
 
 class Answer(NamedTuple):
     text: str
     is_error: bool = False
-    structured: Schema | None = None
+    structured: dict[str, Any] | None = None
 
 
-def _flat(schema: Schema, definitions: Schema, name: str = "") -> Schema:
-    """No $ref, no union with null and a type on every property: several hosts reject anything else."""
-    if options := schema.get("anyOf"):
-        schema = {**schema, **next(option for option in options if option.get("type") != "null")}
-    if reference := schema.get("$ref"):
-        schema = definitions[reference.rpartition("/")[2]]
-    flat = {key: value for key, value in schema.items() if key not in ("anyOf", "default", "title") and value != []}
-    if name == "axis":
-        flat["enum"] = list(table())
-    if "enum" in flat:
-        flat["type"] = "string"
-    if "items" in flat:
-        flat["items"] = _flat(flat["items"], definitions)
-    if "properties" in flat:
-        flat.pop("description", None)
-        flat["properties"] = {key: _flat(value, definitions, key) for key, value in flat["properties"].items()}
-    return flat
+@contextmanager
+def taking_turn(call: Call) -> Iterator[None]:
+    with call.attune.turn:
+        call.stop_if_cancelled()
+        upkeep.catch_up(call)
+        yield
 
 
-@cache
-def input_schema(tool: type[Tool]) -> Schema:
-    schema = msgspec.json.schema(tool)
-    return _flat(schema, schema["$defs"])
+def question_for(call: Call, tool: type[Tool], arguments: dict[str, Any]) -> str:
+    """What to ask the person first. A call that would fail asks nothing."""
+    with suppress(AttuneError, OSError), taking_turn(call):
+        return parse(tool, arguments).question(call)
+    return ""
 
 
-def description(tool: type[Tool]) -> str:
-    return " ".join((tool.__doc__ or "").split())
-
-
-def _explain(error: msgspec.ValidationError, tool: type[Tool]) -> AttuneError:
-    """Say what is allowed at the place of the error, without repeating what was sent."""
-    cause, _, place = str(error).partition(" - at `$")
-    schema = input_schema(tool)
-    for step in re.findall(r"\w+", place):
-        schema = schema.get("items", schema) if step.isdigit() else schema["properties"].get(step, schema)
-    if cause.startswith("Invalid enum value"):
-        cause = f"Use one of: {', '.join(schema.get('enum', ()))}"
-    elif "unknown field" in cause:
-        cause = (
-            f"Unknown argument {cause[cause.index('`') :][:60]}; the arguments are: {', '.join(schema['properties'])}"
-        )
-    where = f" at {place.strip('.`')}" if place else ""
-    return AttuneError(f"Bad arguments{where}. {cause.replace(' | null', '')}. Call {tool.name} again.")
-
-
-def _parse(tool: type[Tool], arguments: Schema) -> Tool:
-    properties = input_schema(tool)["properties"]
-    given = {name: value for name, value in arguments.items() if value is not None or name not in properties}
-    for name, value in given.items():
-        if isinstance(value, str) and properties.get(name, {}).get("type") in ("array", "object"):
-            with suppress(ValueError, RecursionError):  # some hosts send a list as its JSON text
-                given[name] = json.loads(value)
+def answer(call: Call, tool: type[Tool], arguments: dict[str, Any]) -> Answer:
     try:
-        return msgspec.convert(given, tool, strict=False)
-    except msgspec.ValidationError as error:
-        raise _explain(error, tool) from None
-    except UnicodeError:
-        raise AttuneError("An argument is not valid Unicode text. Send it again.") from None
-
-
-def call(attune: Attune, name: str, arguments: Schema, speaker: Source = "assistant") -> Answer:
-    try:
-        if name not in TOOLS:
-            raise AttuneError(f"Unknown tool. The tools are: {', '.join(TOOLS)}.")
-        result = _parse(TOOLS[name], arguments).run(attune, speaker)
+        with taking_turn(call):
+            result = parse(tool, arguments).run(call)
     except AttuneError as error:
+        if isinstance(error, OffError) and tool in _OPENINGS_WHEN_OFF:
+            return Answer(_OPENINGS_WHEN_OFF[tool] + error.cause)
         return Answer(str(error), is_error=True)
     except OSError as error:
-        return Answer(
-            f"A file could not be used ({describe(error)}). `attune doctor` says more. Nothing changed.", is_error=True
-        )
+        cause = f"A file could not be used ({describe(error)}). `attune doctor` says more. Nothing changed."
+        return Answer(cause, is_error=True)
     if isinstance(result, str):
         return Answer(result)
-    return Answer(result.in_words(), result.status == "failed", msgspec.to_builtins(result))
+    return Answer(acknowledgment_in_words(result), result.status == "failed", msgspec.to_builtins(result))

@@ -4,9 +4,8 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from attune_mcp.store import files
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.workspace import projects
+from attune_mcp.workspace import disk, projects
 
 _BRINGS_IN = rb"\t(?:pull|merge|rebase|cherry-pick|revert|am\b|commit \(merge\))"
 _SWITCHES = rb"^(\w+) (?!\1)\w+ [^\t]*\t(?:checkout|reset)"
@@ -17,7 +16,7 @@ def _reflog(root: Path) -> Path:
 
 
 def reflog_size(root: Path | None) -> int:
-    return ((root and files.stamp(_reflog(root))) or (0, 0))[1]
+    return ((root and disk.stamp(_reflog(root))) or (0, 0))[1]
 
 
 def _moves_since(root: Path | None, size: int) -> bytes:
@@ -34,7 +33,7 @@ def left_the_commit(root: Path | None, size: int) -> bool:
 
 def wrote(root: Path | None, path: Path, size: int) -> bool:
     """Git stores content before it checks it out, whereas a person's edit is stored after it is made, if at all."""
-    from attune_mcp.store.remote import git
+    from attune_mcp.workspace.git import git
 
     if root is None or not (root / ".git").exists():
         return False
@@ -44,8 +43,8 @@ def wrote(root: Path | None, path: Path, size: int) -> bool:
         blob = git("hash-object", "--", str(path), folder=root).decode().strip()
         git("cat-file", "-e", blob, folder=root)
         stored, written = (
-            files.stamp(projects.shared_git_folder(root) / "objects" / blob[:2] / blob[2:]),
-            files.stamp(path),
+            disk.stamp(projects.shared_git_folder(root) / "objects" / blob[:2] / blob[2:]),
+            disk.stamp(path),
         )
         return not (stored and written) or stored[2] < written[2]
     return False

@@ -4,10 +4,11 @@ import os
 import random
 import time
 
-from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.rules import build_rule
+
+from attune_mcp.operations.attune import Attune
 from attune_mcp.store.lines import encode_lines
-from attune_mcp.taste.axes import table
+from attune_mcp.taste.axis_table import AXES
 from attune_mcp.taste.events import FORMAT, Added, Event, Reacted, Signalled
 from tests.bench import sentences
 from tests.bench.retrieval import model_folder
@@ -19,7 +20,7 @@ def person_with(folder, rules, events, with_model=False):
     person.cwd = person.repository()
     attune = Attune(person.data)
     with attune.store.locked():
-        machine, axes, start = attune.store.machine, list(table()), time.time() - 3_600
+        machine, axes, start = attune.store.machine, list(AXES), time.time() - 3_600
     texts = sentences.rules(rules)
 
     def history():

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from attune_mcp.operations.read import read_profile
 from attune_mcp.operations.rules import build_rule
+
 from attune_mcp.store import model
 from attune_mcp.taste.events import Added
 from tests.bench.corpus import CACHE

@@ -1,12 +1,12 @@
 import textwrap
 
 import pytest
+from attune_mcp.english.arming import arm
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from attune_mcp.checks import checker
 from attune_mcp.checks.catalogue import conventions
-from attune_mcp.english.arming import arm
 from attune_mcp.formats.drafts import Draft
 from attune_mcp.operations.check import check_draft
 from attune_mcp.taste import limits

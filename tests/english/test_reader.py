@@ -3,12 +3,12 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from attune_mcp.checks.checker import check_name, is_known
+from attune_mcp.english.arming import arm
 from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from attune_mcp.checks.catalogue import conventions
-from attune_mcp.checks.checker import check_name, is_known
-from attune_mcp.english.arming import arm
 from attune_mcp.taste import limits
 
 WORDINGS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text(encoding="utf-8"))

@@ -2,13 +2,13 @@ import json
 import tomllib
 
 import pytest
+from attune_mcp.install.registry import hosts
 from hypothesis import given
 from hypothesis import strategies as st
 
 from attune_mcp.cli.arguments import HOSTS
 from attune_mcp.formats import jsonc
 from attune_mcp.install import installer as install
-from attune_mcp.install.registry import hosts
 from tests.support import BIN, write
 
 THEIR_HOOK = '{"hooks": [{"type": "command", "command": "say done"}]}'

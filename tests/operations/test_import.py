@@ -3,11 +3,11 @@ import time
 from contextlib import suppress
 
 import pytest
+from attune_mcp.operations.sharing.markdown_rules import read_rule_file
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from attune_mcp.operations.sharing.importing import import_files
-from attune_mcp.operations.sharing.markdown_rules import read_rule_file
 from attune_mcp.operations.sharing.reading import read_rules
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.rules import Rule

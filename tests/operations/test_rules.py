@@ -3,10 +3,10 @@ import random
 import shutil
 
 import pytest
+from attune_mcp.operations.rules import confirm_rule
 
 from attune_mcp.operations import history
 from attune_mcp.operations.overview import profile_view
-from attune_mcp.operations.rules import confirm_rule
 from attune_mcp.taste.secrets import holds_secret
 from tests.support import write
 

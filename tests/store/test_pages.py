@@ -3,14 +3,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from attune_mcp.formats import page_text
-from attune_mcp.taste.axes import SIDES, axes_of
+from attune_mcp.taste.axes import SIDES
+from attune_mcp.taste.axis_table import AXES_OF
 from tests.support import write
 
 SHORT, LONG = "- I like short sentences.\n", "- I like long, flowing sentences.\n"
-STATEMENTS = [f"- {axis.pole(side).statement}" for axis in axes_of("writing") for side in SIDES]
+STATEMENTS = [f"- {axis.pole(side).statement}" for axis in AXES_OF["writing"] for side in SIDES]
 lines = st.one_of(st.sampled_from([*STATEMENTS, "", "# Title", "<!--", "\ufeff"]), st.text(max_size=12))
 pages = st.builds(str.join, st.sampled_from(["\n", "\r\n", "\r"]), st.lists(lines, max_size=12))
-wishes = st.dictionaries(st.sampled_from([axis.id for axis in axes_of("writing")]), st.sampled_from([*SIDES, None]))
+wishes = st.dictionaries(st.sampled_from([axis.id for axis in AXES_OF["writing"]]), st.sampled_from([*SIDES, None]))
 
 
 def edit(page, old, new):

@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from attune_mcp.taste.axes import DIMENSIONS, SIDES, axes_of, table
+from attune_mcp.taste.axes import DIMENSIONS, SIDES
+from attune_mcp.taste.axis_table import AXES, AXES_OF
 from attune_mcp.taste.leaning import AxisState, side_at
 
 sides = st.sampled_from(SIDES)
@@ -26,8 +27,8 @@ def other(side):
 
 
 def test_the_table_has_thirty_axes_with_distinct_words():
-    assert [len(axes_of(dimension)) for dimension in DIMENSIONS] == [8, 6, 8, 8]
-    poles = [axis.pole(side) for axis in table().values() for side in SIDES]
+    assert [len(AXES_OF[dimension]) for dimension in DIMENSIONS] == [8, 6, 8, 8]
+    poles = [axis.pole(side) for axis in AXES.values() for side in SIDES]
     assert len({pole.statement for pole in poles}) == len({pole.directive for pole in poles}) == 60
 
 
@@ -93,7 +94,7 @@ def test_a_read_holds_only_what_was_asked_for_and_has_evidence(tools):
 
 @pytest.mark.parametrize("dimension", DIMENSIONS)
 def test_a_usual_answer_fits_in_two_thousand_characters(tools, dimension):
-    for axis in axes_of(dimension):
+    for axis in AXES_OF[dimension]:
         for _ in range(4):
             tools.react(axis.id, "left")
     for number in range(12):
@@ -103,7 +104,7 @@ def test_a_usual_answer_fits_in_two_thousand_characters(tools, dimension):
 
 def test_the_largest_profile_stays_in_budget_and_counts_what_it_left_out(tools, person):
     person.settings(maxInjectedRules=100)
-    for number, axis in enumerate(table()):
+    for number, axis in enumerate(AXES):
         tools.react(axis, "left")
         tools.react(axis, "left", context=f"context {number}")
         tools.learn(f"Rule {number} " + "says a great deal " * 26)

@@ -4,7 +4,7 @@ const DRAFT_LANGUAGES = { prose: "Prose", python: "Python", javascript: "JavaScr
 
 function findings(text) {
   const [verdict, ...lines] = text.split("\n");
-  const tone = { PASS: "good", WARN: "warns", BLOCK: "blocks" }[verdict.split(":")[0]];
+  const tone = { PASS: "good", WARN: "warns", BLOCK: "blocks", UNCHECKED: "quiet" }[verdict.split(":")[0]];
   if (!tone) return h("p.notice.bad", text);
   const line = (each) => {
     const found = each.match(/^- (line \d+), column \d+ \[[^\]]*\] (.*)/);

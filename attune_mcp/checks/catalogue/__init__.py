@@ -1,64 +1,58 @@
-"""The conventions, read from the TOML files beside this one. docs/architecture.md describes an entry."""
+"""The conventions, one YAML file each in the folders beside this one. docs/architecture.md describes an entry."""
 
+from collections.abc import Iterable, Mapping
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import msgspec
 
-from attune_mcp.taste.languages import PARSED
-from attune_mcp.taste.rules import Category
+from attune_mcp.checks.languages import in_group
+from attune_mcp.english.vocabulary import Side, Topic
 
-_GROUPS = ("javascript", "typescript", "python", "code", "naming", "tooling", "prose")
-_SHORT_NAMES = {"js": ("javascript", "typescript"), "code": PARSED, "text": ("prose", "commit")}
+_FOLDER = Path(__file__).parent
 
 
-def languages_in(names: str) -> tuple[str, ...]:
-    return tuple(language for name in names.split() for language in _SHORT_NAMES.get(name, (name,)))
+def languages_in(names: Iterable[str]) -> tuple[str, ...]:
+    return tuple(language for name in names for language in in_group(name))
 
 
 class Finder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """Nodes of `kind` whose text (or `field`'s) starts with `match`. With no kind, `match` searches the text."""
+    """One way to find a form: an ast-grep rule, a regular expression, or whole phrases in any letter case."""
 
-    kind: str = ""
-    field: str = ""
-    match: str = ""
-    parent: str = ""
-    only: str = ""
+    only: tuple[str, ...] = msgspec.field(default=(), name="in")
+    rule: dict[str, Any] | None = None
+    at: str = ""  # the field of the matched node to point at
+    regex: str = ""
+    phrases: tuple[str, ...] = ()
+    needs: str = ""  # text without which there is nothing to search for
+    unless: str = ""  # a regular expression that, found anywhere, calls the search off
 
 
-class Side(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """One form of a convention. With a `rule` it can be enforced: every other form is then a finding."""
+class Form(Side, frozen=True):
+    """One side of a convention. If it can be enforced, every other form is then a finding."""
 
-    example: str = ""
-    words: str = ""
-    find: tuple[Finder, ...] = ()
     name: str = ""
-    rule: str = ""
-    fix: str = ""
+    advice: str = ""
+    fixer: str = ""
+    find: tuple[Finder, ...] = ()
     tolerates: tuple[str, ...] = ()
-    means: str = ""
-    rare: bool = False
     files: tuple[str, ...] = ()
+    example: str = ""
+    examples: dict[str, str] = {}
+
+    def example_in(self, language: str) -> str:
+        own = (text for name, text in self.examples.items() if language in in_group(name))
+        return next(own, self.example)
 
 
-class Convention(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
-    id: str
-    sides: dict[str, Side]
-    scope: str = msgspec.field(name="in")
-    category: Category = "style"
-    also_in: str = ""  # languages where it applies only if the rule names them
+class Convention(Topic, frozen=True):
+    sides: Mapping[str, Form]
     detect: dict[str, str] = {}
-    unless: str = ""
-    subject: str = ""
-    limit: bool = False
-    formatting: bool = False
-    only_when_named: bool = False
     scan: bool = False
     learn: bool = True
-
-    @property
-    def languages(self) -> tuple[str, ...]:
-        return languages_in(self.scope)
+    heuristic: bool = False  # its findings may be wrong, so they never block
+    guard: bool = False
 
     def wrong_forms(self, side: str) -> list[str]:
         if side.startswith("!"):
@@ -66,27 +60,35 @@ class Convention(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=T
         return [form for form in self.sides if form != side and form not in self.sides[side].tolerates]
 
 
+def load_yaml(text: str) -> Any:
+    import yaml  # slow to import, and only checks need it
+
+    return yaml.load(text, yaml.CSafeLoader)
+
+
 @cache
-def _group(name: str) -> dict[str, Convention]:
-    entries = msgspec.toml.decode(Path(__file__).with_name(f"{name}.toml").read_bytes())
-    shared = entries.pop("shared", {})
-    return {
-        f"{name}.{key}": msgspec.convert({"id": f"{name}.{key}", **shared, **entry}, Convention)
-        for key, entry in entries.items()
-    }
+def _files() -> dict[str, Path]:
+    return {f"{path.parent.name}.{path.stem}": path for path in sorted(_FOLDER.glob("*/*.yml"))}
+
+
+@cache
+def _load(convention_id: str) -> Convention:
+    entry = load_yaml(_files()[convention_id].read_text("utf-8"))
+    entry["languages"] = languages_in(entry.pop("in"))
+    entry["also_in"] = languages_in(entry.get("also_in", ()))
+    return msgspec.convert({"id": convention_id, **entry}, Convention)
 
 
 def find_convention(convention_id: str) -> Convention | None:
-    """An id starts with its file's name, so that a check reads only the files it needs."""
-    group = convention_id.partition(".")[0]
-    return _group(group).get(convention_id) if group in _GROUPS else None
+    """A check reads only the files that it needs."""
+    return _load(convention_id) if convention_id in _files() else None
 
 
 @cache
 def conventions() -> tuple[Convention, ...]:
-    return tuple(convention for group in _GROUPS for convention in _group(group).values())
+    return tuple(map(_load, _files()))
 
 
 @cache
 def countable_in(language: str) -> tuple[Convention, ...]:
-    return tuple(c for c in conventions() if language in c.languages and not c.limit)
+    return tuple(each for each in conventions() if language in each.languages and not each.limit)

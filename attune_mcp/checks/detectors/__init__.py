@@ -15,22 +15,18 @@ Excesses = Iterable[Spot]  # what is over the limit, for a detector that is give
 
 class Detector(NamedTuple):
     run: Callable[..., Forms | Excesses]
-    kinds: Callable[[str], str]
+    kinds: str
 
 
-def reads(kinds: str | dict[str, str] = "") -> Callable[[Callable[..., Forms | Excesses]], Detector]:
-    """Declare the node kinds that a detector reads, for each language, so one walk of the tree serves them all."""
-    return lambda run: Detector(run, lambda language: kinds if isinstance(kinds, str) else kinds.get(language, ""))
+def reads(kinds: str = "") -> Callable[[Callable[..., Forms | Excesses]], Detector]:
+    """Declare the node kinds, or `@roles`, that a detector reads, so that one walk of the tree serves them all."""
+    return lambda run: Detector(run, kinds)
 
 
 def detector_named(name: str) -> Detector:
     module, _, function = name.partition(".")
     found: Detector = getattr(import_module(f"{__name__}.{module}"), function)
     return found
-
-
-def by_language(*, js: str = "", **others: str) -> dict[str, str]:
-    return {"javascript": js, "typescript": js, **others}
 
 
 def kind_of(node: "SgNode | None") -> str:

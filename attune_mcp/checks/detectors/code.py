@@ -4,31 +4,10 @@ import re
 
 from ast_grep_py import SgNode
 
-from attune_mcp.checks.detectors import Excesses, Forms, by_language, kind_of, reads, statements_in, unwrapped
-from attune_mcp.checks.parts import Code, Part
+from attune_mcp.checks.detectors import Excesses, Forms, kind_of, reads, statements_in, unwrapped
+from attune_mcp.checks.parts import Part, Span
+from attune_mcp.checks.syntax import Code
 
-_BLOCKS = by_language(
-    js="statement_block class_body object interface_body",
-    python="block",
-    java="block class_body",
-    rust="block declaration_list field_declaration_list",
-)
-_LISTS = by_language(js="object array named_imports", python="list dictionary set")
-_CONTROLS = by_language(
-    js="if_statement for_statement for_in_statement while_statement do_statement",
-    java="if_statement for_statement enhanced_for_statement while_statement do_statement",
-)
-_TERNARIES = by_language(js="ternary_expression", java="ternary_expression", python="conditional_expression")
-_IFS = by_language(
-    js="if_statement", python="if_statement", go="if_statement", java="if_statement", rust="if_expression"
-)
-_FUNCTIONS = by_language(
-    js="function_declaration function_expression arrow_function method_definition",
-    python="function_definition",
-    go="function_declaration method_declaration",
-    rust="function_item",
-    java="method_declaration constructor_declaration",
-)
 _DIRECTIVE = r"#!|\W*(type:|noqa|pragma|pylint|eslint|@ts-|prettier-|go:|nolint|SPDX|Copyright|-\*-)"
 _PRAGMA = r"# ?(?:noqa|type:|pyright:|pylint:|pragma:|nosec)"
 
@@ -37,10 +16,10 @@ def _indent(line: str) -> str:
     return line[: len(line) - len(line.lstrip())]
 
 
-@reads(_BLOCKS)
+@reads("@block")
 def indents(code: Code) -> Forms:
     """One step for each block: its first line against its header, or against its closing brace."""
-    for block in code.nodes(_BLOCKS[code.language]):
+    for block in code.nodes("@block"):
         if code.language == "python":
             first, outer_row = block, (block.parent() or block).range().start.line
         else:
@@ -49,18 +28,19 @@ def indents(code: Code) -> Forms:
         inner, outer = _indent(code.lines[start.line]), _indent(code.lines[outer_row])
         if start.column == len(inner) > len(outer) and inner.startswith(outer):
             step = inner[len(outer) :]
-            yield "tabs" if "\t" in step else str(len(step)) if len(step) in (2, 3, 4, 8) else "other", first
+            width = str(len(step)) if len(step) in (2, 3, 4, 8) else "other"
+            yield "tabs" if "\t" in step else width, first
 
 
-@reads(_LISTS)
+@reads("@list")
 def trailing_commas(code: Code) -> Forms:
-    for node in code.nodes(_LISTS[code.language]):
+    for node in code.nodes("@list"):
         span = node.range()
         if span.start.line == span.end.line:
             continue
         inside = [child for child in node.children()[1:-1] if child.kind() != "comment"]
         if inside and (end := inside[-1].range().end).line < span.end.line:
-            yield "always" if inside[-1].kind() == "," else "never", end.index - 1
+            yield "always" if inside[-1].kind() == "," else "never", Span(end.index - 1, end.index)
 
 
 def _else_body(statement: SgNode) -> SgNode | None:
@@ -70,22 +50,21 @@ def _else_body(statement: SgNode) -> SgNode | None:
     return alternative
 
 
-@reads(_CONTROLS)
+@reads("@control")
 def braces(code: Code) -> Forms:
-    for node in code.nodes(_CONTROLS[code.language]):
+    for node in code.nodes("@control"):
         alternative = _else_body(node)
         for body in (node.field("consequence") or node.field("body"), alternative):
             if body and not (body is alternative and body.kind() == "if_statement"):
                 yield "always" if body.kind().endswith("block") else "omitted", body
 
 
-@reads(_TERNARIES)
+@reads("@ternary")
 def nested_ternaries(code: Code) -> Forms:
-    kind = _TERNARIES[code.language]
-    for node in code.nodes(kind):
+    for node in code.nodes("@ternary"):
         operands = statements_in(node)
         branches = operands[::2] if code.language == "python" else operands[1:]
-        if any(kind_of(unwrapped(branch)) == kind for branch in branches):
+        if any(kind_of(unwrapped(branch)) == node.kind() for branch in branches):
             yield "used", node
 
 
@@ -98,10 +77,10 @@ def _returns(branch: SgNode | None, *, through_if: bool = True) -> bool:
     return last.kind() == "return_statement" or kind_of(last.child(0)) == "return_expression"
 
 
-@reads(_IFS)
+@reads("@branch")
 def else_after_return(code: Code) -> Forms:
-    kind = _IFS[code.language]
-    for node in code.nodes(kind):
+    for node in code.nodes("@branch"):
+        kind = node.kind()
         if not (alternative := node.field("alternative")) or not _returns(node.field("consequence")):
             continue
         if code.language == "python":
@@ -114,14 +93,14 @@ def else_after_return(code: Code) -> Forms:
                 yield "else", body
 
 
-@reads()
+@reads("@comment")
 def todos(code: Code) -> Forms:
-    return (("used", node) for node in code.comments() if re.search(r"\b(TODO|FIXME|XXX)\b", node.text()))
+    return (("used", node) for node in code.nodes("@comment") if re.search(r"\b(TODO|FIXME|XXX)\b", node.text()))
 
 
-@reads()
+@reads("@comment")
 def comments(code: Code) -> Forms:
-    return (("used", node) for node in code.comments() if not re.match(_DIRECTIVE, node.text()))
+    return (("used", node) for node in code.nodes("@comment") if not re.match(_DIRECTIVE, node.text()))
 
 
 @reads()
@@ -131,12 +110,12 @@ def line_lengths(part: Part, limit: int) -> Excesses:
             # A pragma must stay on its line, and one long word or address cannot be broken.
             line = re.split(_PRAGMA, line, maxsplit=1)[0].rstrip()
             if len(line.expandtabs(4)) > limit and len(words := line.split()) > 1 and "://" not in words[-1]:
-                yield part.line_starts[row]
+                yield part.line_span(row)
 
 
-@reads(_FUNCTIONS)
+@reads("@function")
 def function_lengths(code: Code, limit: int) -> Excesses:
-    for node in code.nodes(_FUNCTIONS[code.language]):
+    for node in code.nodes("@function"):
         span = node.range()
         if span.end.line - span.start.line >= limit:
             yield node
@@ -144,12 +123,12 @@ def function_lengths(code: Code, limit: int) -> Excesses:
 
 @reads()
 def file_length(code: Code, limit: int) -> Excesses:
-    return [0] if code.text.rstrip().count("\n") >= limit else []
+    return [code.line_span(0)] if code.text.rstrip().count("\n") >= limit else []
 
 
-@reads(_FUNCTIONS)
+@reads("@function")
 def parameter_counts(code: Code, limit: int) -> Excesses:
-    for node in code.nodes(_FUNCTIONS[code.language]):
+    for node in code.nodes("@function"):
         if (parameters := node.field("parameters")) and parameters.text().count(",") >= limit:
             # Go declares several names with one type.
             counts = [

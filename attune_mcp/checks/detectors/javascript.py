@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from ast_grep_py import SgNode
 
 from attune_mcp.checks.detectors import Forms, kind_of, quote_side, reads, statements_in, text_of, unwrapped
-from attune_mcp.checks.parts import Code
+from attune_mcp.checks.parts import Span
+from attune_mcp.checks.syntax import Code
 
 _WRITES = "assignment_expression augmented_assignment_expression update_expression"
 _FUNCTION_VALUES = ("arrow_function", "function_expression", "generator_function")
@@ -205,13 +206,13 @@ def semicolons(code: Code) -> Forms:
                 continue
             last = node.children()[-1]
             code_ends = (last.prev() or last).range().end.index if last.kind() == "comment" else end
-            yield "never", code_ends - 1
+            yield "never", Span(code_ends - 1, code_ends)
         elif _AFTER_OPTIONAL_SEMICOLON.match(text, end) and not (headers and node in headers):
-            yield "always", end - 1
+            yield "always", Span(end - 1, end)
     for node in code.nodes(_MEMBERS):
         if kind_of(node.parent()) == "class_body":
             end = node.range().end.index
-            yield ("always", end) if text[end : end + 1] == ";" else ("never", end - 1)
+            yield ("always", Span(end, end + 1)) if text[end : end + 1] == ";" else ("never", Span(end - 1, end))
 
 
 @reads("string")

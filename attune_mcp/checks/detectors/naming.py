@@ -5,25 +5,9 @@ from collections.abc import Iterable
 
 from ast_grep_py import SgNode
 
-from attune_mcp.checks.detectors import Forms, by_language, kind_of, reads, text_of
-from attune_mcp.checks.parts import Code
+from attune_mcp.checks.detectors import Forms, kind_of, reads, text_of
+from attune_mcp.checks.syntax import Code
 
-_FUNCTIONS = by_language(
-    js="function_declaration method_definition variable_declarator",
-    python="function_definition",
-    java="method_declaration",
-    rust="function_item",
-)
-_VARIABLES = by_language(
-    js="variable_declarator", python="assignment", java="variable_declarator", rust="let_declaration"
-)
-_TYPES = by_language(
-    js="class_declaration interface_declaration type_alias_declaration enum_declaration",
-    python="class_definition",
-    java="class_declaration interface_declaration enum_declaration",
-    rust="struct_item enum_item trait_item",
-)
-_CONSTANTS = by_language(js="variable_declarator", python="assignment", java="field_declaration", rust="const_item")
 _STYLES = (
     ("lower", r"[a-z][a-z0-9]*"),
     ("snake", r"[a-z][a-z0-9]*(_[a-z0-9]+)+"),
@@ -52,23 +36,23 @@ def _holds_function(node: SgNode) -> bool:
     return node.kind() != "variable_declarator" or kind_of(node.field("value")) in _FUNCTION_VALUES
 
 
-@reads(_FUNCTIONS)
+@reads("@named_function")
 def functions(code: Code) -> Forms:
     # In JavaScript a capital marks a component or a constructor, whatever the style of other functions.
     judged = "lower snake camel" if code.language.endswith("script") else "lower snake camel pascal"
-    return _styles(map(_declared, filter(_holds_function, code.nodes(_FUNCTIONS[code.language]))), judged)
+    return _styles(map(_declared, filter(_holds_function, code.nodes("@named_function"))), judged)
 
 
-@reads(_VARIABLES)
+@reads("@variable")
 def variables(code: Code) -> Forms:
-    nodes = code.nodes(_VARIABLES[code.language])
+    nodes = code.nodes("@variable")
     values = (node for node in nodes if kind_of(node.field("value")) not in _FUNCTION_VALUES)
     return _styles(map(_declared, values), "lower snake camel")
 
 
-@reads(_TYPES)
+@reads("@type")
 def types(code: Code) -> Forms:
-    return _styles(map(_declared, code.nodes(_TYPES[code.language])), "lower snake camel pascal")
+    return _styles(map(_declared, code.nodes("@type")), "lower snake camel pascal")
 
 
 def _constant_name(node: SgNode) -> SgNode | None:
@@ -88,6 +72,6 @@ def _constant_name(node: SgNode) -> SgNode | None:
     )
 
 
-@reads(_CONSTANTS)
+@reads("@constant")
 def constants(code: Code) -> Forms:
-    return _styles(map(_constant_name, code.nodes(_CONSTANTS[code.language])), "lower snake camel upper")
+    return _styles(map(_constant_name, code.nodes("@constant")), "lower snake camel upper")

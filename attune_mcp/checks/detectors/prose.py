@@ -3,7 +3,7 @@
 import re
 
 from attune_mcp.checks.detectors import Excesses, Forms, reads
-from attune_mcp.checks.parts import Prose
+from attune_mcp.checks.parts import Prose, Span
 
 _SMALL_WORDS = "a an the and but or nor for so yet as at by in of on per to up via vs with from into over is it"
 _NAMES = (
@@ -48,6 +48,20 @@ _SPELLINGS = {
 }
 
 
+_BE = r"\b(?:am|is|are|was|were|be|been|being)(?:n['’]t| not)?\s+(?:\w+ly\s+|also\s+|then\s+)?"
+_IRREGULAR_PARTICIPLES = """known given taken made done seen shown written built sent found held kept left lost paid read
+run said set sold told thrown chosen broken driven eaten hidden brought bought caught taught thought understood drawn
+forgotten put cut won beaten stolen spoken heard hit led met spent"""
+# These end like participles, but after "is" they describe a state unless a doer follows.
+_STATES = """tired excited interested pleased worried bored married supposed used based located red need indeed speed
+hundred naked sacred advanced complicated detailed limited outdated scared surprised delighted thrilled closed locked
+finished done broken lost left crowded prepared satisfied concerned confused disappointed related involved attached"""
+_EMOJI = (
+    "\U0001f000-\U0001faff\u2600-\u2604\u2614\u2615\u26a0\u26a1\u26bd\u26d4\u2705\u270a-\u270d\u2728\u274c\u274e"
+    "\u2753-\u2757\u2764\u2795-\u2797\u2b50\u2b55\u231a\u231b\u23e9-\u23f3"
+)
+
+
 def _endings(words: list[str]) -> set[str]:
     return {found[1] for word in words if (found := re.search(r"[\w-]{3}(ing|(?<!e)ed|ful|less|ous)$", word))}
 
@@ -84,9 +98,9 @@ def serial_commas(prose: Prose) -> Forms:
         is_pair = closed and (closed[2:] in ("and", "or") or ("," not in before and len(last.split()) < 3))
         first = before.rpartition(",")[2].lower().split()[-len(item.split()) - 3 :]
         if comma:
-            yield "used", found.end(1)
+            yield "used", Span(found.start(1), found.end(2))
         elif first and not is_pair and _are_parallel(first, item.lower().split(), last.lower().split()):
-            yield "omitted", found.end(1)
+            yield "omitted", Span(found.start(1), found.end(2))
 
 
 def _without_names(words: list[str], names: set[str]) -> list[str]:
@@ -116,19 +130,19 @@ def heading_case(prose: Prose) -> Forms:
         # A capital may be a name: it counts only on a common word, or when every main word has one.
         common = any(re.fullmatch(_COMMON_WORD, word) or word.lower() in ordinary for word in capitals)
         if common or (len(capitals) > 1 and not lower):
-            yield "title", prose.line_starts[row]
+            yield "title", prose.line_span(row)
         elif lower:
-            yield "sentence", prose.line_starts[row]
+            yield "sentence", prose.line_span(row)
 
 
 @reads()
 def bullets(prose: Prose) -> Forms:
-    return (("used", prose.line_starts[row]) for row in prose.bullets)
+    return (("used", prose.line_span(row)) for row in prose.bullets)
 
 
 @reads()
 def headings(prose: Prose) -> Forms:
-    return (("used", prose.line_starts[row]) for row in prose.headings)
+    return (("used", prose.line_span(row)) for row in prose.headings)
 
 
 @reads()
@@ -137,19 +151,35 @@ def spellings(prose: Prose) -> Forms:
     for found in re.finditer(rf"(?i)(?<![\w.-])(?:{either})\b", prose.text):
         is_name = found[0][0].isupper() and re.search(r"\w $", prose.text[max(0, found.start() - 2) : found.start()])
         if found.lastgroup and not is_name:
-            yield found.lastgroup, found.start()
+            yield found.lastgroup, Span(*found.span())
 
 
 @reads()
 def sentence_lengths(prose: Prose, limit: int) -> Excesses:
-    return (offset for offset, words in prose.sentences if words > limit)
+    return (span for span, words in prose.sentences if words > limit)
 
 
 @reads()
 def text_length(prose: Prose, limit: int) -> Excesses:
-    return [0] if len(prose.words) > limit else []
+    return [Span(0, len(prose.text))] if len(prose.words) > limit else []
 
 
 @reads()
 def subject_length(prose: Prose, limit: int) -> Excesses:
-    return [0] if len(prose.text.strip().partition("\n")[0]) > limit else []
+    subject = re.search(r"\S.*\S", prose.text)
+    return [Span(*subject.span())] if subject and len(subject[0]) > limit else []
+
+
+@reads()
+def passives(prose: Prose) -> Forms:
+    participle = "|".join([r"\w{2,}ed", *_IRREGULAR_PARTICIPLES.split()])
+    states = set(_STATES.split())
+    for found in re.finditer(rf"(?i){_BE}({participle})\b( by\b)?", prose.text):
+        if found[2] or found[1].lower() not in states:
+            yield "passive", Span(found.start(), found.end(1))
+
+
+@reads()
+def emoji(prose: Prose) -> Forms:
+    sequence = rf"(?:[{_EMOJI}]|\S\ufe0f)[\U0001f000-\U0001faff\u200d\ufe0f]*"
+    return (("used", Span(*found.span())) for found in re.finditer(sequence, prose.text))

@@ -5,7 +5,7 @@ import re
 from ast_grep_py import SgNode
 
 from attune_mcp.checks.detectors import Forms, kind_of, quote_side, reads, statements_in, text_of, unwrapped
-from attune_mcp.checks.parts import Code
+from attune_mcp.checks.syntax import Code
 
 _STRINGS = ("string", "concatenated_string")
 _DEFINITIONS = ("function_definition", "class_definition")

@@ -1,159 +1,177 @@
-"""Keep machines in step through a git remote. Logs merge by event id; page notes merge line by line."""
+"""Keep machines in step through a git remote. Logs merge by event id; page notes merge line by line.
 
-import os
+The remote holds events in files that never change, so a sync reads only the files that are new to it and adds one.
+"""
+
 import re
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
+from msgspec.structs import replace
 
-from attune_mcp.formats import page_text
-from attune_mcp.formats.note_merge import digests, merge_lines, pairing
-from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.page_keeper import sides_of
-from attune_mcp.store.lines import encode_lines
-from attune_mcp.store.remote import GitError, Remote
-from attune_mcp.store.sync_state import SyncState
-from attune_mcp.taste.axes import DIMENSIONS, Dimension
+from attune_mcp.operations import upkeep
+from attune_mcp.operations.call import Call
+from attune_mcp.operations.sharing import note_sync
+from attune_mcp.store.lines import Cursor, encode_lines
+from attune_mcp.store.remote import Remote
+from attune_mcp.store.sync_state import SyncState, sync_state
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.events import Event
-from attune_mcp.taste.history import for_travel
+from attune_mcp.taste.events import Erased, Event
+from attune_mcp.taste.history import CLOCK_TOLERANCE, for_travel
 from attune_mcp.taste.secrets import holds_secret
 from attune_mcp.workspace import projects
+from attune_mcp.workspace.git import GitError
 
-_EVENTS, _NOTES = "events.jsonl", "notes.json"
+_FIRST, _NOTES = "events.jsonl", "notes.json"
 _RETRIES = 3
-_VERSIONS_KEPT = 2_000
-
-
-class Notes(msgspec.Struct):
-    """The pages' own lines. `versions` names each state that they have been in, so a rolled-back remote shows."""
-
-    versions: list[str] = []
-    pages: dict[Dimension, list[str]] = {}
+_EVENTS_IN_A_FILE = 20_000
+_MOST_FILES = 500  # past this, they are packed anew
+_DAMAGED = "The remote's attune branch is damaged. Revert its last commit, or delete the branch, and sync again."
 
 
 class Synced(NamedTuple):
     received: int
     sent: int
-    remarks: list[str]
+    has_erased: bool
+    kept_pages: list[Path]  # copies of the pages from which it deleted notes
+    page_problems: tuple[str, ...]
 
 
-def _address(attune: Attune, given: str) -> str:
-    address = given or SyncState.load(attune.store.home).remote
+class _Exchange(NamedTuple):
+    received: list[Event]
+    sent: int
+    to_send: list[Event]
+    is_whole: bool  # `to_send` takes the place of all the remote's files
+    end: Cursor
+
+
+def _address(call: Call, given: str, state: SyncState) -> str:
+    address = given or state.remote
     if not address:
         raise AttuneError("No remote is set. Name an empty git repository of your own: attune sync REMOTE.")
-    if re.search(r"(?i)^https?://[^/]*@", address) and (
-        holds_secret(address) or re.search(r"://[^/]*:[^/]*@", address)
-    ):
+    has_password = re.search(r"://[^/]*:[^/]*@", address)
+    if re.search(r"(?i)^https?://[^/]*@", address) and (has_password or holds_secret(address)):
         raise AttuneError(
             "The remote's address holds a secret. Leave it out, and let git's credential helper supply it."
         )
-    if given and projects.is_repository_of(attune.project(), address):
+    root = call.project().root
+    if given and root and projects.is_repository_of(root, address):
         raise AttuneError(
-            "That is this project's own repository, which others may read. Name a private one, or run this from "
-            "another folder."
+            "That is this project's own repository or one of its remotes, which others may read. Name a private one, "
+            "or run this from another folder."
         )
     return str(Path(address).resolve()) if Path(address).exists() else address
 
 
-def _decode(attune: Attune, content: dict[str, bytes]) -> tuple[list[Event], Notes]:
-    if content and _EVENTS not in content:
-        raise AttuneError("The remote has a branch named attune that is not Attune's. Name another repository.")
-    events = [attune.store.log.file.decode(line) for line in content.get(_EVENTS, b"").splitlines() if line.strip()]
-    with suppress(ValueError):
-        if None not in events:
-            return list(filter(None, events)), msgspec.json.decode(content.get(_NOTES, b"{}"), type=Notes)
-    raise AttuneError(
-        "The remote's attune branch is damaged. Revert its last commit, or delete the branch, and sync again."
-    )
+def _events_in(call: Call, contents: list[bytes]) -> list[Event]:
+    lines = (line for content in contents for line in content.splitlines() if line.strip())
+    events = list(map(call.store.log.file.decode, lines))
+    if None in events:
+        raise AttuneError(_DAMAGED)
+    return list(filter(None, events))
 
 
-def _travelling(attune: Attune, dimension: Dimension) -> tuple[str, list[str], dict[int, str]]:
-    """A page, its lines, and by index those that travel: all but Attune's statements and secrets."""
-    page, managed = attune.store.pages.read(dimension).text or "", sides_of(attune.profile, dimension)
-    lines = page_text.split_lines(page)
-    own = ((at, line) for at, line in enumerate(lines) if (page_text.statement_in(line) or "-")[0] not in managed)
-    return page, lines, {at: line.rstrip("\r\n") for at, line in own if not holds_secret(line)}
+def _take_in(call: Call, news: list[Event]) -> None:
+    tombstones = [change for event in news for change in event.changes if isinstance(change, Erased)]
+    if tombstones:
+        call.store.erase_side_files(everything=False)
+        call.store.pages.drop_copies()
+        erased = [each.id.encode() for each in tombstones]
+        call.store.log.rewrite(news, lambda line: not any(key in line for key in erased))
+    elif news:
+        call.store.log.append(news)
+        if any(event.action == "erase" for event in call.store.log.history(['"erased"'])):
+            _apply_own_tombstones(call, news)
 
 
-def _take_events(attune: Attune, theirs: list[Event]) -> tuple[list[Event], list[Event]]:
-    """Merge the remote's events in. Returns the whole history, and those of its events that are new here."""
-    log = attune.store.log
+def _apply_own_tombstones(call: Call, news: list[Event]) -> None:
+    """Another machine may still have spoken of a rule that was erased here."""
+    rules = call.profile.rules
+    named = (getattr(change, "id", "") for event in news for change in event.changes)
+    if any(key.startswith("n") or (key in rules and rules[key].status == "erased") for key in named):
+        call.store.log.rewrite([], lambda _: True)
+
+
+def _exchange(call: Call, theirs: list[Event], since: Cursor | None) -> _Exchange:
+    """Merge the remote's new events in. With no `since`, `theirs` is all that it has. The caller holds the lock."""
+    log = call.store.log
+    start = replace(since) if since else Cursor()
+    unsent = {event.id: event for event in log.file.read(start)}
+    their_ids = {event.id: event for event in theirs}
+    news = [event for key, event in their_ids.items() if key not in unsent]
+    before = log.end()
+    _take_in(call, news)
+    if call.profile.time > call.attune.clock() + CLOCK_TOLERANCE:
+        call.store.record("clock", [])  # it shows every machine that those events are dated ahead
+    is_rewritten = not log.file.continues(before)
+    if since and not is_rewritten:
+        own = [event for event in (*unsent.values(), *log.file.read(before)) if event.id not in their_ids]
+        return _Exchange(news, len(own), own, False, log.end())
     history = log.history()
-    known = {event.id for event in history}
-    if news := [event for event in theirs if event.id not in known]:
-        if any(event.action == "erase" for event in news):
-            attune.store.erase_side_files(everything=False)
-        log.rewrite(news)
-        history = log.history()
-    return history, [event for event in history if event.id not in known]
+    own = [event for event in history if event.id not in their_ids]
+    is_stale = since or any(their_ids[e.id] != for_travel(e) for e in history if e.id in their_ids)
+    is_whole = bool(is_stale or len(history) - len(own) < len(their_ids) or not theirs)
+    sent = sum(event.id in unsent for event in own)
+    return _Exchange(news, sent, history if is_whole else own, is_whole, log.end())
 
 
-def _apply_notes(attune: Attune, dimension: Dimension, seen: list[str], merged: list[str]) -> None:
-    page, lines, own = _travelling(attune, dimension)
-    current = list(own.values())
-    wanted = merge_lines(current, digests(seen), merged)  # a line typed meanwhile survives
-    if wanted == current:
-        return
-    kept = pairing(wanted, current)
-    places, index = list(own), len(lines)
-    for at in set(places) - {places[at] for at in kept.values()}:
-        lines[at] = ""
-    for number, line in reversed(list(enumerate(wanted))):
-        if number in kept:
-            index = places[kept[number]]
-        else:
-            page_text.insert_line(lines, index, line, page)
-    attune.store.pages.rewrite(dimension, page_text.join_lines(lines, page))
+def _files_of(remote: Remote, events: list[Event], *, is_whole: bool) -> dict[str, str]:
+    """The first file keeps the name that format 1 used, so that an older Attune sees that it must be upgraded."""
+    chunks = [events[at : at + _EVENTS_IN_A_FILE] for at in range(0, len(events), _EVENTS_IN_A_FILE)]
+    blobs = [remote.add(b"".join(encode_lines(map(for_travel, chunk)))) for chunk in chunks or [[]] * is_whole]
+    return {_FIRST if is_whole and not at else f"events-{blob[:12]}.jsonl": blob for at, blob in enumerate(blobs)}
 
 
-def _round(attune: Attune, remote: Remote, address: str) -> Synced:
-    content = remote.fetch()
-    their_events, theirs = _decode(attune, content)
-    with attune.writing(even_when_off=True):
-        for dimension in DIMENSIONS:
-            attune.pages.settle(dimension)
-        history, received = _take_events(attune, their_events)
-        remarks = attune.pages.try_settle()
-        state = SyncState.load(attune.store.home)
-        local = {dimension: list(_travelling(attune, dimension)[2].values()) for dimension in DIMENSIONS}
-    # A missing line is a deletion only if the remote descends from what this machine last saw.
-    bases = state.notes if state.version in theirs.versions else {}
-    pages = {d: merge_lines(local[d], bases.get(d, []), theirs.pages.get(d, [])) for d in DIMENSIONS}
-    notes = theirs if pages == theirs.pages else Notes([*theirs.versions[-_VERSIONS_KEPT:], os.urandom(6).hex()], pages)
-    merged = {
-        _EVENTS: b"".join(encode_lines(map(for_travel, history))),
-        _NOTES: msgspec.json.format(msgspec.json.encode(notes)),
-    }
-    if merged != content:
-        remote.push(merged)
-    with attune.writing(even_when_off=True):
-        for dimension in DIMENSIONS:
-            _apply_notes(attune, dimension, local[dimension], pages[dimension])
-        SyncState(address, "".join(notes.versions[-1:]), {d: digests(pages[d]) for d in DIMENSIONS}).save(
-            attune.store.home
-        )
-    if any(event.action == "erase" for event in received):
-        remarks.append("What was erased on another machine is now erased here too.")
-    their_ids = {event.id for event in their_events}
-    return Synced(len(received), sum(event.id not in their_ids for event in history), remarks)
+def _round(call: Call, remote: Remote, address: str) -> Synced:
+    listing, state = remote.listing(), sync_state(call.store.home).get()
+    if listing and _FIRST not in listing:
+        raise AttuneError("The remote has a branch named attune that is not Attune's. Name another repository.")
+    segments = {name: blob for name, blob in listing.items() if name.startswith("events")}
+    # Only what is new can be moved if neither side has been rewritten since they last agreed.
+    is_unbroken = state.sent and state.segments and set(state.segments) <= set(segments.values())
+    since = state.sent if is_unbroken and state.sent and call.store.log.file.continues(state.sent) else None
+    unknown = [blob for blob in segments.values() if not since or blob not in state.segments]
+    contents = remote.read([*unknown, *filter(None, [listing.get(_NOTES)])])
+    theirs = _events_in(call, [contents[blob] for blob in unknown])
+    is_older = any(contents[blob].startswith(b'{"v":1,') for blob in unknown)
+    their_notes = note_sync.decode(contents.pop(listing.get(_NOTES, ""), b"{}"), _DAMAGED)
+    contents.clear()
+    with call.writing(even_when_off=True) as write:
+        write.record("signal", [])
+        if since and not call.store.log.file.continues(since):
+            raise GitError("push", "was overtaken by an erase")  # the next round starts afresh
+        exchange = _exchange(call, theirs, since)
+        if not exchange.is_whole and (is_older or len(segments) > _MOST_FILES):
+            exchange = exchange._replace(to_send=call.store.log.history(), is_whole=True)
+        call.attune.pages.settle_all()
+        local = note_sync.travelling(call)
+        state = sync_state(call.store.home).get()
+    notes = note_sync.merged(local, state, their_notes)
+    segments = {} if exchange.is_whole else segments
+    segments |= _files_of(remote, exchange.to_send, is_whole=exchange.is_whole)
+    if (wanted := segments | {_NOTES: remote.add(note_sync.encode(notes))}) != listing:
+        remote.push(wanted)
+    erased = [change for event in exchange.received for change in event.changes if isinstance(change, Erased)]
+    with call.writing(even_when_off=True) as write:
+        kept = note_sync.apply(call, local, notes, keeps_copy=all(each.id for each in erased))
+        agreed = SyncState(address, *note_sync.agreed(notes), set(), sorted(segments.values()), exchange.end)
+        sync_state(call.store.home).put(agreed)
+    return Synced(len(exchange.received), exchange.sent, bool(erased), kept, tuple(write.page_problems.values()))
 
 
-def sync(attune: Attune, given: str = "") -> Synced:
-    address = _address(attune, given)
-    attune.note_use(attune.profile, attune.project(), ())  # records a remote that the project has gained
-    attune.upkeep()
-    remote = Remote(address, attune.store.transit)
+def sync(call: Call, given: str = "") -> Synced:
+    address = _address(call, given, sync_state(call.store.home).get())
+    call.note_use(call.profile, call.project(), ())  # records a remote that the project has gained
+    upkeep.tidy(call)
+    remote = Remote(address, call.store.transit)
     try:
         for _ in range(_RETRIES):
             try:
-                return _round(attune, remote, address)
+                return _round(call, remote, address)
             except GitError as error:
                 if error.command != "push":  # a refused push may only mean that another machine was first
                     raise
-        return _round(attune, remote, address)
+        return _round(call, remote, address)
     except GitError as error:
         raise AttuneError(error.cause, kept="Nothing was lost; run it again when the remote can be reached.") from error
     finally:

@@ -4,10 +4,10 @@ import hashlib
 from contextlib import suppress
 from pathlib import Path
 
-from attune_mcp.store import files
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.profile import Profile
+from attune_mcp.workspace import disk
 from attune_mcp.workspace.projects import Project
 
 TEAM_FOLDER = ".attune/packages"
@@ -23,7 +23,7 @@ def waiting_packages(profile: Profile, project: Project) -> list[Path]:
 
     def is_trusted(path: Path) -> bool:
         with suppress(AttuneError):
-            return content_digest(files.read_text(path, limits.RULE_FILE_BYTES)) in trusted
+            return content_digest(disk.read_text(path, limits.RULE_FILE_BYTES)) in trusted
         return False
 
     found = sorted((project.root / TEAM_FOLDER).glob("*.json")) if project.root else []

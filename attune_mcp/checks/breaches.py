@@ -1,0 +1,53 @@
+"""A breach of a rule, and which breaches a change brought in."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from attune_mcp.checks.parts import Draft, Prose, Replacement, Span
+from attune_mcp.taste.readings import Check
+
+_TWO_TOKENS = re.compile(r"(?:\s{0,9}(?:\w{1,40}|\S)){1,2}")
+
+
+class Breach(NamedTuple):
+    span: Span  # in the draft
+    rule: str  # the id of a rule or an axis
+    check: Check | None
+    advice: str
+    fix: Replacement | None = None
+
+
+def _likenesses(draft: Draft, breach: Breach) -> tuple[object, ...]:
+    """From the closest to the loosest: it stayed put; its line moved; its line changed further along."""
+    row = draft.row_of(breach.span.start)
+    line, column = draft.lines[row], breach.span.start - draft.line_starts[row]
+    if breach.span == (0, 0):  # it is about the whole file
+        return ((breach.rule, breach.check),) * 3
+    is_code_line = len(line) < 400 and not isinstance(draft.parts[0], Prose)
+    surroundings = line.strip() if is_code_line else line[max(0, column - 16) : column + 24].strip()
+    reach = _TWO_TOKENS.match(line, column)
+    lead = line[max(0, column - 40) : reach.end() if reach else column].lstrip()
+    return tuple((breach.rule, breach.check, key) for key in ((row, column, surroundings), surroundings, lead))
+
+
+Marked = tuple[Breach, tuple[object, ...]]
+
+
+def _unpaired(breaches: Iterable[Marked], partners: Iterable[Marked], level: int) -> list[Marked]:
+    spare = Counter(likenesses[level] for _, likenesses in partners)
+    unpaired = []
+    for breach, likenesses in breaches:
+        spare[likenesses[level]] -= 1
+        if spare[likenesses[level]] < 0:
+            unpaired.append((breach, likenesses))
+    return unpaired
+
+
+def introduced(draft: Draft, now: list[Breach], previous: Draft, before: list[Breach]) -> list[Breach]:
+    new = [(breach, _likenesses(draft, breach)) for breach in now]
+    old = [(breach, _likenesses(previous, breach)) for breach in before]
+    for level in range(3):
+        new, old = _unpaired(new, old, level), _unpaired(old, new, level)
+    return [breach for breach, _ in new]

@@ -1,0 +1,28 @@
+in: [code]
+learn: false
+unless:
+  - 'comments? (that|which|for|like|about|explain|on|when|describ|stat|as|(in|to) (?!(the |your |my )?code))'
+  - remove
+  - delete
+  - strip
+  - '(?<![\w-])(?!(no|not|never|avoid|add|adding|write|writing|leave|leaving|include|use|any|without|put|and|or|code|hate|want|skip|omit)
+    )[\w-]+ (code )?comments'
+detect:
+  all: code.comments
+sides:
+  none:
+    name: no-comments
+    says: Write no code comments
+    advice: Remove the comment; let names explain.
+    rare: true
+    example: run();
+    examples:
+      python: run()
+      go: func f() { run() }
+      rust: fn f() { run(); }
+      java: class A { void f() { run(); } }
+  used:
+    words: ['(code )?comments']
+    example: // runs
+    examples:
+      python: '# runs'

@@ -1,0 +1,43 @@
+in: [js, java]
+unless:
+  - same line
+  - new ?line
+  - next line
+  - own line
+  - opening
+  - closing
+  - brace style
+  - k&r
+  - allman
+  - jsx
+  - props
+  - 'spac(e|ing)'
+  - interpolat
+  - template
+  - placeholder
+  - import
+  - arrow
+  - initiali
+  - json
+  - 'variables?'
+  - latex
+  - destructur
+  - match
+detect:
+  all: code.braces
+sides:
+  always:
+    name: curly
+    says: Put braces on every control statement
+    advice: Wrap the body in braces.
+    words: ['(curly )?braces', 'curly( brackets)?', curlies]
+    example: if (a) { run(); }
+    examples:
+      java: class A { void f() { if (a) { run(); } } }
+  omitted:
+    words:
+      - '(brace-?less|unbraced) \w+'
+      - '(single|one|1)[- ]lin(e|er) ifs?( statements?)? without braces'
+    example: if (a) run();
+    examples:
+      java: class A { void f() { if (a) run(); } }

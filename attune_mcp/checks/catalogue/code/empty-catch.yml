@@ -1,0 +1,39 @@
+in: [js, python, java]
+sides:
+  none:
+    name: no-empty-catch
+    says: Never leave a catch block empty
+    advice: Handle the error, or say in a comment why not.
+    example: try { run(); } catch (e) { log(e); }
+    examples:
+      python: |-
+        try:
+            run()
+        except OSError:
+            log()
+      java: class A { void f() { try { run(); } catch (E e) { log(e); } } }
+  used:
+    words:
+      - 'empty (try[-/ ])?(catch|except)(es)?'
+      - '(catch|except)( blocks?| clauses?)? empty'
+      - except:? pass
+      - '(silently )?swallow(ing)? (\w+ )?(errors?|exceptions?)'
+      - '(catch|except)( blocks?| clauses?)? that (do|does) nothing'
+      - 'silent (catch|except)(es)?'
+      - 'except \w+: pass'
+    find:
+      - in: [js, java]
+        rule:
+          kind: catch_clause
+          has: {field: body, regex: '^\{\s*\}$'}
+        at: body
+      - in: [python]
+        rule: {kind: except_clause, regex: '^[^\n]*:\s*(pass|\.\.\.)$'}
+    example: try { run(); } catch (e) {}
+    examples:
+      python: |-
+        try:
+            run()
+        except OSError:
+            pass
+      java: class A { void f() { try { run(); } catch (E e) {} } }

@@ -1,0 +1,26 @@
+in: [code]
+category: architecture
+limit: true
+unless: [object, query, url, type param, positional, keyword]
+detect:
+  all: code.parameter_counts
+sides:
+  max:
+    name: max-parameters
+    says: Give functions at most 2 parameters
+    advice: 'Group the parameters: there are over {value}.'
+    words:
+      - '(most|than|max\w*|to|of) (\d+ ?(-|to|or) ?)?(?P<n>\d) (function )?(param(eter)?s|arg(ument)?s)'
+    example: function f(a, b) {}
+    examples:
+      python: 'def f(a, b): ...'
+      go: func f(a, b int) {}
+      rust: 'fn f(a: u8, b: u8) {}'
+      java: class A { void f(int a, int b) {} }
+  over:
+    example: function f(a, b, c) {}
+    examples:
+      python: 'def f(a, b, c): ...'
+      go: func f(a, b, c int) {}
+      rust: 'fn f(a: u8, b: u8, c: u8) {}'
+      java: class A { void f(int a, int b, int c) {} }

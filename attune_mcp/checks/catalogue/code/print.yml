@@ -1,0 +1,59 @@
+in: [python, java, rust, go]
+unless:
+  - secret
+  - password
+  - sensitive
+  - token
+  - credential
+  - media
+  - stylesheet
+  - '\bprint (?:(?:the|a|an|out|it|them)\b)'
+  - fine print
+sides:
+  none:
+    name: no-print
+    says: Never use print for output; use logging
+    advice: Use the logger.
+    example: log.info(total)
+    examples:
+      go: func f() { log.Print(total) }
+      rust: fn f() { info!("done"); }
+      java: class A { void f() { log.info(total); } }
+  used:
+    words:
+      - ~print
+      - 'print\(\)?'
+      - 'print(ln)? (statements?|calls?|debugging|function|for|in|to (log|debug))'
+      - 'prints?$'
+      - println!?
+      - 'system\.out(\.print\w*)?'
+      - 'fmt\.print\w*'
+    find:
+      - in: [python]
+        rule:
+          kind: call
+          has: {field: function, regex: '^print$'}
+          not:
+            has:
+              field: arguments
+              has:
+                kind: keyword_argument
+                regex: '^file\s*='
+                not:
+                  regex: '=\s*sys\.std'
+        needs: print
+        unless: '(?m)^from \S+ import .*\bprint\b'  # a library's own
+      - in: [java]
+        rule: {kind: method_invocation, regex: '^System\.(out|err)\.print'}
+      - in: [rust]
+        rule: {kind: macro_invocation, regex: '^e?print(ln)?!'}
+      - in: [go]
+        rule:
+          kind: call_expression
+          has: {field: function, regex: '^fmt\.Print(f|ln)?$'}
+        at: function
+    example: print(total)
+    examples:
+      go: func f() { fmt.Println(total) }
+      rust: fn f() { println!("done"); }
+      java: class A { void f() { System.out.println(total); } }

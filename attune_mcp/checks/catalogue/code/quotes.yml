@@ -1,0 +1,35 @@
+in: [js, python]
+formatting: true
+scan: true
+unless:
+  - jsx
+  - attribut
+  - docstring
+  - triple
+  - '\bkeys\b'
+  - char(acter)? literals
+  - user-facing
+  - dialog
+  - quotation
+  - 'quoting (some|spee)'
+  - identifiers
+  - variables
+detect:
+  js: javascript.quotes
+  python: python.quotes
+exceptions:
+  escaping:
+    words: 'escaping|escapes|to escape|interpolat|string contains (1|one|a quote)'
+sides:
+  single:
+    name: single-quotes
+    says: Use single quotes for strings
+    advice: Use single quotes.
+    words: ['single[- ]?quot(es?|ed)']
+    example: name = 'Ada'
+  double:
+    name: double-quotes
+    says: Use double quotes for strings
+    advice: Use double quotes.
+    words: ['double[- ]?quot(es?|ed)']
+    example: name = "Ada"

@@ -1,0 +1,18 @@
+in: [code]
+learn: false
+unless: ['todo (list|tool|app|item)s?', without, ticket, issue, owner]
+detect:
+  all: code.todos
+sides:
+  none:
+    name: no-todo
+    says: Leave no TODO comments
+    advice: Do it now, or file it elsewhere.
+    example: // twice is safe
+    examples:
+      python: '# twice is safe'
+  used:
+    words: ['todo''?s?', 'fixmes?']
+    example: '// TODO: retry'
+    examples:
+      python: '# TODO: retry'

@@ -1,0 +1,23 @@
+in: [js, python]
+formatting: true
+scan: true
+detect:
+  all: code.trailing_commas
+sides:
+  always:
+    name: trailing-commas
+    says: Put trailing commas in multi-line lists
+    advice: Add a trailing comma.
+    words: ['(trailing|dangling) commas?']
+    example: |-
+      sizes = [
+        1,
+      ]
+  never:
+    name: no-trailing-commas
+    says: Omit trailing commas
+    advice: Remove the trailing comma.
+    example: |-
+      sizes = [
+        1
+      ]

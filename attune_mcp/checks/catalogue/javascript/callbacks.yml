@@ -1,0 +1,25 @@
+in: [js]
+unless:
+  - 'in (jsx|render)'
+  - mocha
+  - methods
+  - 'arrow (syntax|function)s? for (simple|one|single)'
+  - '=> '
+  - 'components?'
+  - top-level
+  - inline (?!callbacks)
+detect:
+  all: javascript.callbacks
+sides:
+  arrow:
+    name: prefer-arrow-callback
+    says: Write callbacks as arrow functions
+    advice: Use an arrow function.
+    words:
+      - '(fat )?arrow[- ](functions?|callbacks?)'
+      - arrows for callbacks
+      - arrow syntax for callbacks
+    example: items.map((item) => item.id);
+  function:
+    words: ['(anonymous )?function expressions?']
+    example: items.map(function (item) { return item.id; });

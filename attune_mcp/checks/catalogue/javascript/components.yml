@@ -1,0 +1,14 @@
+in: [js]
+category: ui
+sides:
+  function:
+    name: no-class-component
+    says: Write function components, not class components
+    advice: Write it as a function with hooks.
+    words: ['function(al)? (react )?components?']
+    example: function Card() { return <p />; }
+  class:
+    words: ['class([- ]based)? (react )?components?']
+    find:
+      - rule: {kind: class_heritage, regex: '^extends\s+(React\.)?(Pure)?Component\b'}
+    example: class Card extends React.Component {}

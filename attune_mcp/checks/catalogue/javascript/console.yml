@@ -1,0 +1,28 @@
+in: [js]
+unless:
+  - '\b(check|inspect|read|watch|look|monitor|review|capture)\b'
+  - 'console (errors|warnings|app)'
+  - sensitive
+  - secret
+  - password
+  - '\b(aws|browser|firebase|cloud|admin|rails) console'
+  - personal
+  - pii
+  - 'tokens?\b'
+  - user data
+sides:
+  none:
+    name: no-console
+    says: Leave no console calls in code
+    advice: Remove it, or use the project's logger.
+    example: logger.info(user);
+  used:
+    words:
+      - '(?P<only>console\.(log|debug|info|warn|error|trace|table|dir))(s|\(\))?'
+      - 'console(\.\*| logs?| logging| statements?| calls?| methods| output|$)'
+    find:
+      - rule:
+          kind: member_expression
+          has: {field: object, regex: '^console$'}
+        at: object
+    example: console.log(user);

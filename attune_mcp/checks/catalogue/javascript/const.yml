@@ -1,0 +1,33 @@
+in: [js]
+unless:
+  - as const
+  - 'const (assertion|enum|object|map|constructor|widget|qualif|ref|correct|pointer|fn|generic|method|member|arrow|express)'
+  - constexpr
+  - '\bfinal\b'
+  - 'const ?(and|or|/|&) ?~?let'
+  - '~?let ?(and|or|/|&) ?const'
+  - 'consts? (instead of|over) function'
+  - '\blet (me|us|it|the|them)\b'
+  - readonly
+  - compile-time
+  - 'widgets?'
+  - upper
+  - '\bcase\b'
+  - _case
+  - 'enums?'
+  - 'consts? (for|to define) (function|component)'
+detect:
+  all: javascript.bindings
+exceptions:
+  reassigned:
+    words: 're-?assign|chang|mutat|immutab'
+sides:
+  const:
+    name: prefer-const
+    says: Use const for variables that are never reassigned
+    advice: 'It is never reassigned: use const.'
+    words: [const]
+    example: const limit = 5;
+  let:
+    words: [~let, 'let$']
+    example: let limit = 5;

@@ -1,0 +1,15 @@
+in: [js]
+sides:
+  none:
+    name: no-for-in
+    says: Never use for...in loops
+    advice: Loop over Object.keys() or entries().
+    example: for (const k of keys) {}
+  used:
+    words: ['for(\.\.\.?|-|…)in']
+    find:
+      - rule:
+          kind: for_in_statement
+          has: {field: operator, regex: '^in'}
+        at: operator
+    example: for (const k in table) {}

@@ -1,0 +1,15 @@
+in: [js]
+category: ui
+sides:
+  none:
+    name: no-inline-style
+    says: Never use inline styles
+    advice: Move the style to a class.
+    example: const a = <p className='note' />;
+  used:
+    words: ['inline (css|styl(es?|ing))', 'style (props?|attributes?)']
+    find:
+      - rule:
+          kind: jsx_attribute
+          has: {kind: property_identifier, regex: '^style$'}
+    example: 'const a = <p style={{ top: 0 }} />;'

@@ -1,0 +1,39 @@
+in: [js]
+category: architecture
+scan: true
+sides:
+  es:
+    name: no-require
+    says: Use ES modules, not require()
+    advice: Use import.
+    words:
+      - esm
+      - '(es|es6|es2015|ecmascript)[- ]?(modules?|imports?)'
+      - import ?/ ?export
+      - 'import (statements|syntax) (insteadof|over) ~?require'
+    find:
+      - rule:
+          kind: import_statement
+          not:
+            has: {kind: import_require_clause}
+    example: import fs from 'fs';
+  commonjs:
+    name: commonjs
+    says: Use CommonJS require(), not import
+    advice: Use require().
+    rare: true
+    words:
+      - ~require
+      - 'require\(\)?'
+      - 'require (statements?|calls?|syntax|imports?)'
+      - 'require$'
+      - common ?js
+      - cjs
+      - 'require (to (load|import)|for (imports?|modules?|loading))'
+    find:
+      - rule:
+          kind: call_expression
+          has: {field: function, regex: '^require$'}
+        at: function
+      - rule: {kind: import_require_clause}
+    example: const fs = require('fs');

@@ -1,0 +1,17 @@
+in: [js]
+sides:
+  await:
+    name: prefer-await
+    says: Use async/await, not .then() chains
+    advice: Use await.
+    find:
+      - rule: {kind: await_expression}
+    example: const user = await load();
+  then:
+    words: ['\.then(\(\))?', 'then\(\)', '(promise|then)[- ]chain(s|ing)']
+    find:
+      - rule:
+          kind: member_expression
+          has: {field: property, regex: '^then$'}
+        at: property
+    example: load().then(show);

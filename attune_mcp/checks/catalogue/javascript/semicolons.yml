@@ -1,0 +1,28 @@
+in: [js]
+formatting: true
+scan: true
+unless:
+  - separat
+  - multiple statements
+  - compound
+  - delimit
+  - 'clauses?'
+  - 'sentences?'
+  - '\bjoin'
+  - csv
+  - '\bsql\b'
+detect:
+  all: javascript.semicolons
+sides:
+  always:
+    name: js-semicolons
+    says: End statements with semicolons
+    advice: Add a semicolon.
+    words: ['semi-?colons?', semis, ~;]
+    example: run();
+  never:
+    name: js-no-semicolons
+    says: Omit semicolons at the end of statements
+    advice: Remove the semicolon.
+    words: ['semicolon-(free|less)', asi]
+    example: run()

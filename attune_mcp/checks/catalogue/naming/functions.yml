@@ -1,0 +1,52 @@
+in: [js, python, java, rust]
+category: naming
+scan: true
+subject: 'functions?|methods?'
+unless:
+  - 'test (function|method|name)'
+  - private
+  - static
+  - exported
+  - '\bcss\b'
+  - prefix
+  - suffix
+detect:
+  all: naming.functions
+sides:
+  camel:
+    name: camel-case-functions
+    says: Name functions in camelCase
+    advice: Rename it in camelCase.
+    tolerates: [lower]
+    words: ['(lower ?)?camel[- _]?case']
+    examples:
+      js: function userName() {}
+      python: 'def userName(): ...'
+      java: class A { void userName() {} }
+      rust: fn userName() {}
+  snake:
+    name: snake-case-functions
+    says: Name functions in snake_case
+    advice: Rename it in snake_case.
+    tolerates: [lower]
+    words: ['(lower[- _]?)?snake[- _]?case', 'lower_?case (with|and) underscores']
+    examples:
+      js: function user_name() {}
+      python: 'def user_name(): ...'
+      java: class A { void user_name() {} }
+      rust: fn user_name() {}
+  pascal:
+    name: pascal-case-functions
+    says: Name functions in PascalCase
+    advice: Rename it in PascalCase.
+    words: ['pascal[- _]?case', 'upper ?camel[- _]?case', capwords]
+    examples:
+      python: 'def UserName(): ...'
+      java: class A { void UserName() {} }
+      rust: fn UserName() {}
+  lower:
+    examples:
+      js: function user() {}
+      python: 'def user(): ...'
+      java: class A { void user() {} }
+      rust: fn user() {}

@@ -1,0 +1,43 @@
+in: [js, python, java, rust]
+category: naming
+scan: true
+subject: '(?<!environment )(?<!env )(?<!css )(?<!global )(variables?|vars|locals)'
+unless:
+  - 'test (function|method|name)'
+  - private
+  - static
+  - exported
+  - '\bcss\b'
+  - prefix
+  - suffix
+detect:
+  all: naming.variables
+sides:
+  camel:
+    name: camel-case-variables
+    says: Name variables in camelCase
+    advice: Rename it in camelCase.
+    tolerates: [lower]
+    words: ['(lower ?)?camel[- _]?case']
+    examples:
+      js: let userName = load();
+      python: userName = load()
+      java: class A { void f() { int userName = 1; } }
+      rust: fn f() { let userName = 1; }
+  snake:
+    name: snake-case-variables
+    says: Name variables in snake_case
+    advice: Rename it in snake_case.
+    tolerates: [lower]
+    words: ['(lower[- _]?)?snake[- _]?case', 'lower_?case (with|and) underscores']
+    examples:
+      js: let user_name = load();
+      python: user_name = load()
+      java: class A { void f() { int user_name = 1; } }
+      rust: fn f() { let user_name = 1; }
+  lower:
+    examples:
+      js: let user = load();
+      python: user = load()
+      java: class A { void f() { int user = 1; } }
+      rust: fn f() { let user = 1; }

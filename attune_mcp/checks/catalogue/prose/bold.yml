@@ -1,0 +1,15 @@
+in: [prose]
+also_in: [comment]
+category: writing
+unless: ['colou?rs?', 'claims?', 'fonts?', design]
+sides:
+  none:
+    name: no-bold
+    says: Never use bold text
+    advice: Remove the bold.
+    example: Read this.
+  used:
+    words: ['bold(ing|face)?']
+    find:
+      - regex: '\*\*[^\s*][^*\n]{0,300}\*\*|(?<!\w)__[^\s_][^_\n]* [^_\n]{0,300}__'
+    example: Read **this**.

@@ -1,0 +1,16 @@
+in: [prose]
+category: writing
+unless: [nested, 'sub-?bullet', '\b(in|of|each|end|start) (the |a )?bullet', single, long]
+detect:
+  all: prose.bullets
+sides:
+  none:
+    name: no-bullets
+    says: Never use bullet points
+    advice: Write it as a paragraph.
+    example: We need tea and milk.
+  used:
+    words: ['bullet(s|[- ]points?|(ed)? lists?)']
+    example: |-
+      - tea
+      - milk

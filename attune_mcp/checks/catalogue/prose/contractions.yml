@@ -1,0 +1,23 @@
+in: [text]
+also_in: [comment]
+category: writing
+sides:
+  used:
+    name: use-contractions
+    says: Use contractions
+    advice: Contract it.
+    words: ['contractions?']
+    find:
+      - phrases: ['\w+n[''’]t', '\w+[''’](re|ve|ll|d)', 'I[''’]m', '(it|that|there|here|what|let|he|she)[''’]s']
+    example: We don't know.
+  none:
+    name: no-contractions
+    says: Never use contractions
+    advice: Write the words out.
+    find:
+      - phrases:
+          - '(do|does|did|is|are|was|were|has|have|would|could|should|will) not'
+          - cannot
+          - 'I am(?= \w)'
+          - '(we|you|they) are(?= \w)'
+    example: We do not know.

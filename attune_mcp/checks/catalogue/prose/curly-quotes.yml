@@ -1,0 +1,20 @@
+in: [text]
+also_in: [comment]
+category: writing
+sides:
+  straight:
+    name: straight-quotes
+    says: Use straight quotation marks
+    advice: Use straight quotes.
+    words: ['straight quot(es|ation marks)']
+    find:
+      - regex: '"(?=\w)'
+    example: She said "go".
+  curly:
+    name: curly-quotes
+    says: Use curly quotation marks
+    advice: Use curly quotes.
+    words: ['(curly|smart|typographic) quot(es|ation marks)']
+    find:
+      - regex: “
+    example: She said “go”.

@@ -1,0 +1,15 @@
+in: [text]
+also_in: [comment]
+category: writing
+unless: ['spaces? (around|before|after)', 'dash(es)? (with|without) (\w+ )?spaces']
+sides:
+  none:
+    name: no-em-dash
+    says: Never use em dashes
+    advice: Use a comma, a colon or a full stop.
+    example: It works, mostly.
+  used:
+    words: ['(em|m|long)[- ]?dash(es)?', ~—]
+    find:
+      - regex: '[—―]|(?<=\w)(?: -- |--)(?=[^\W\d])|(?<=[^\W\d] )–(?= [^\W\d])'
+    example: It works—mostly.

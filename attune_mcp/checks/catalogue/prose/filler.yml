@@ -1,0 +1,30 @@
+in: [text]
+also_in: [comment]
+category: writing
+sides:
+  none:
+    name: no-filler
+    says: Cut filler words
+    advice: Cut it.
+    example: The tool is fast.
+  used:
+    words: ['fillers?', intensifiers]
+    find:
+      - phrases:
+          - basically
+          - actually
+          - really
+          - (?<!the )very
+          - literally
+          - simply
+          - essentially
+          - totally
+          - definitely
+          - obviously
+          - honestly
+          - truly
+          - in order to
+          - needless to say
+          - at the end of the day
+          - as a matter of fact
+    example: The tool is really very fast.

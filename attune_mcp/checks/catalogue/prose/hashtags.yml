@@ -1,0 +1,14 @@
+in: [text]
+also_in: [comment]
+category: writing
+sides:
+  none:
+    name: no-hashtags
+    says: Never use hashtags
+    advice: Remove it.
+    example: We launched.
+  used:
+    words: ['hash ?tags?']
+    find:
+      - regex: '(?<!\S)#(?![0-9a-fA-F]{3,8}\b)[^\W\d]\w+'
+    example: 'We launched. #startup'

@@ -1,0 +1,22 @@
+in: [prose]
+category: writing
+heuristic: true
+subject: 'head(ing|er|line)s?|titles|sections?'
+unless: ['\bmain\b', '\bh1\b', http, column, table, '\bonly\b(?! the first)']
+detect:
+  all: prose.heading_case
+sides:
+  sentence:
+    name: sentence-case-headings
+    says: Write headings in sentence case
+    advice: Capitalise only the first word and names.
+    words:
+      - 'sentence[- ](case|style capitali[sz]ation)'
+      - 'capitali[sz]e (only|just) the first (word|letter)'
+    example: '# Getting started quickly'
+  title:
+    name: title-case-headings
+    says: Write headings in title case
+    advice: Capitalise each main word.
+    words: ['title[- ]?case']
+    example: '# Getting Started Quickly'

@@ -1,0 +1,35 @@
+in: [prose]
+category: writing
+unless:
+  - case
+  - '\b(in|of|after|under|for|end|to) (the |a )?head'
+  - 'h\d'
+  - level
+  - http
+  - skip
+  - empty
+  - duplicate
+  - generic
+  - vague
+  - stack
+  - nest
+  - number
+  - question
+  - auth
+  - request
+  - 'files?'
+  - licen[sc]e
+  - copyright
+  - include
+detect:
+  all: prose.headings
+sides:
+  none:
+    name: no-headings
+    says: Never use headings
+    advice: Fold it into the text.
+    rare: true
+    example: We start here.
+  used:
+    words: [headings, '(markdown|section) headers']
+    example: '# Start'

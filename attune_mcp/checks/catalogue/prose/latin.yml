@@ -1,0 +1,15 @@
+in: [text]
+also_in: [comment]
+category: writing
+learn: false
+sides:
+  none:
+    name: no-latin
+    says: Never use Latin abbreviations
+    advice: Write "for example" or "that is".
+    example: Bring fruit, such as figs.
+  used:
+    words: ['latin (abbreviations?|terms|phrases)']
+    find:
+      - regex: '\b(?:e\.g\.|i\.e\.|etc\.|viz\.)'
+    example: Bring fruit, e.g. figs.

@@ -1,0 +1,18 @@
+in: [text]
+also_in: [comment]
+category: writing
+heuristic: true
+detect:
+  all: prose.serial_commas
+sides:
+  used:
+    name: oxford-comma
+    says: Use the Oxford comma
+    advice: Put a comma before the last item.
+    words: ['(oxford|serial|harvard) commas?']
+    example: We sell tea, milk, and bread.
+  omitted:
+    name: no-oxford-comma
+    says: Never use the Oxford comma
+    advice: Drop the comma before the last item.
+    example: We sell tea, milk and bread.

@@ -1,0 +1,19 @@
+in: [text]
+also_in: [comment]
+category: writing
+limit: true
+unless: [sentence, paragraph, each, '\bper\b', title, head, bullet]
+detect:
+  all: prose.text_length
+sides:
+  max:
+    name: max-text-length
+    says: Keep answers under 5 words
+    advice: 'Cut it down: it is over {value} words.'
+    words:
+      - '(answers?|repl(y|ies)|responses?|texts?|drafts?|messages?|everything|it|writing|output|write)\b[^.;\d]{0,45}(\d+
+        ?(-|to|or) ?)?(?P<n>\d+) words'
+      - '^(max\w*|at most|under|no more than) (?P<n>\d+) words$'
+    example: We left.
+  over:
+    example: We left. It rained. We came back.

@@ -1,0 +1,32 @@
+in: [python]
+exceptions:
+  raising:
+    words: 'raise'
+sides:
+  none:
+    name: no-broad-except
+    says: Never catch Exception broadly
+    advice: Catch the exceptions that you expect.
+    example: |-
+      try:
+          run()
+      except OSError:
+          stop()
+  used:
+    words:
+      - except exception
+      - catch(ing)? exception
+      - '(broad|generic|blind|catch-all) (except|exceptions?)'
+    find:
+      - rule:
+          kind: except_clause
+          regex: '^except\s+(Base)?Exception\b'
+          not:
+            has:
+              kind: block
+              has: {kind: raise_statement}
+    example: |-
+      try:
+          run()
+      except Exception:
+          stop()

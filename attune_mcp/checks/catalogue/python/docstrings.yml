@@ -1,0 +1,29 @@
+in: [python]
+unless:
+  - '^(?!.*\b(all|every|each|public|always|must have|required)\b).*(style|format|convention|pep ?257)'
+  - quotes
+  - '(in|inside|within|to|update|keep) (the |your )?docstrings?'
+  - 'docstrings? (should|must) (?!be (added|written|provided|included|present))'
+  - module[- ]level
+detect:
+  all: python.docstrings
+exceptions:
+  public:
+    words: 'public'
+sides:
+  present:
+    name: require-docstring
+    says: Give public functions and classes a docstring
+    advice: Add a docstring.
+    words: ['doc[- ]?strings?']
+    example: |-
+      def add():
+          """Add."""
+  absent:
+    name: no-docstring
+    says: Write no docstrings
+    advice: Remove the docstring.
+    rare: true
+    example: |-
+      def add():
+          pass

@@ -1,0 +1,25 @@
+in: [python]
+sides:
+  builtin:
+    name: builtin-generics
+    says: Use built-in generics such as list[int], not typing.List
+    advice: Use the built-in type.
+    words:
+      - 'built-?in (collection )?generics?'
+      - 'built-?in (collection )?types for (type )?(hint|annot)\w+'
+      - 'pep[- ]?585'
+      - '(list|dict|tuple|set)\[[\w, .]*\]'
+      - '(native|lowercase|modern) (\w+ )?generics'
+      - 'built-?in types (insteadof|over) typing'
+    find:
+      - rule: {kind: 'generic_type, subscript', regex: '^(list|dict|set|frozenset|tuple|type)\['}
+    example: 'ids: list[int] = []'
+  typing:
+    words:
+      - 'typing\.(list|dict|set|tuple)(\[[\w, .]*\])?'
+      - 'typing (module )?(aliases|generics|equivalents)'
+      - typing module types
+    find:
+      - rule: {kind: 'generic_type, subscript', regex: '^((typing|t)\.)?(List|Dict|Set|FrozenSet|Tuple|Type|Deque|DefaultDict)\['}
+      - rule: {kind: type, regex: '^((typing|t)\.)?(List|Dict|Set|FrozenSet|Tuple|Type)$'}
+    example: 'ids: List[int] = []'

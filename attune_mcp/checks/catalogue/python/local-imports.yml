@@ -1,0 +1,16 @@
+in: [python]
+unless: [css, html]
+detect:
+  all: python.local_imports
+sides:
+  top:
+    name: imports-at-top
+    says: Put imports at the top of the file
+    advice: Move the import to the top.
+    words: ['imports (go |belong |should be |must be )?at (the )?(top|module level)']
+    example: import os
+  local:
+    words: ['(inline|local|function-level|nested) imports?', 'imports? (inside|within) (a )?functions?']
+    example: |-
+      def run():
+          import os

@@ -1,0 +1,13 @@
+in: [python]
+category: security
+sides:
+  none:
+    name: no-shell-true
+    says: Never pass shell=True
+    advice: Pass the command as a list.
+    example: run(['ls'])
+  used:
+    words: ['shell ?= ?true']
+    find:
+      - rule: {kind: keyword_argument, regex: '^shell\s*=\s*True$'}
+    example: run('ls', shell=True)

@@ -1,0 +1,33 @@
+in: [python]
+scan: true
+unless:
+  - modern type
+  - 'type (hint|annotation)s? (syntax|style)'
+  - obvious
+  - inferred
+  - redundant
+  - jsdoc
+  - 'variables? only'
+  - 'return type annotations?(?!.*(param|python|hint))'
+detect:
+  all: python.signatures
+exceptions:
+  private:
+    words: 'public|private'
+    spares: 'def _(?!_)'
+sides:
+  annotated:
+    name: require-type-hints
+    says: Annotate every function signature with type hints
+    advice: Annotate the parameters and the return type.
+    words:
+      - 'type[- ]?(hint(s|ing|ed)?|annotat(ions?|ed?))'
+      - 'typing annotations?'
+      - (fully )?typed (function )?signatures
+      - '(functions?|methods?|signatures?|code) (must|should) be (fully )?(typed|annotated)'
+      - 'type (all|every) (public )?(function|signature)s?'
+      - 'annotate (all |every )?(function (param|arg|sig)|function|param|arg)\w*'
+    example: 'def add(a: int) -> int: ...'
+  bare:
+    words: ['untyped (functions|defs?|signatures)']
+    example: 'def add(a): ...'

@@ -1,0 +1,24 @@
+in: [python]
+unless:
+  - 'optional (chaining|param|arg|prop|field|dep|feature|bind)'
+  - discriminated
+  - 'union types? (over|instead|for)'
+  - '(is|are|as) optional'
+sides:
+  pipe:
+    name: pep604-union
+    says: Write unions as X | None, not Optional or Union
+    advice: Write it with |.
+    words:
+      - '\w+ \| (none|\w+)'
+      - '~?\| (unions?|syntax|operator)'
+      - 'pep[- ]?604'
+      - 'pipe (syntax|operator) for unions?'
+    find:
+      - rule: {kind: type, regex: '^[^|]*\|'}
+    example: 'name: str | None = None'
+  typing:
+    words: ['(typing\.|~)(optional|union)', '(optional|union)\[[^\]]*\]']
+    find:
+      - rule: {kind: 'generic_type, subscript', regex: '^((typing|t)\.)?(Optional|Union)\['}
+    example: 'name: Optional[str] = None'

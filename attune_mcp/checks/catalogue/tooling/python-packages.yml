@@ -1,0 +1,39 @@
+in: [shell]
+category: tooling
+scan: true
+unless:
+  - 'uv (map|coord|index|light|unwrap)'
+  - 'pip-(tools|audit|compile)'
+  - uv pip
+  - 'poems?'
+  - prose
+  - verse
+  - writing
+  - reading
+sides:
+  uv:
+    name: use-uv
+    says: Use uv for Python packages
+    advice: Run it with uv.
+    files: [uv.lock]
+    words: [uv]
+    find:
+      - regex: '(?m)^uv (add|sync|run|pip|remove)\b'
+    example: uv add rich
+  poetry:
+    name: use-poetry
+    says: Use Poetry for Python packages
+    advice: Run it with poetry.
+    files: [poetry.lock]
+    words: [poetry]
+    find:
+      - regex: '(?m)^poetry (add|install|run|remove)\b'
+    example: poetry add rich
+  pip:
+    name: use-pip
+    says: Use pip for Python packages
+    advice: Run it with pip.
+    words: ['pip3?']
+    find:
+      - regex: '(?m)^(python3? -m )?pip3? install\b(?! (uv|poetry)\b)'
+    example: pip install rich

@@ -1,0 +1,16 @@
+in: [typescript]
+unless: ['non[- ]?null', as any]
+sides:
+  none:
+    name: no-type-assertion
+    says: Never use type assertions
+    advice: Narrow the type, or use satisfies.
+    example: const sizes = [1] as const;
+  used:
+    words: ['type (assertions?|casts?|casting)', '~?as (casts?|assertions?)']
+    find:
+      - rule:
+          kind: as_expression
+          not:
+            regex: '\bconst$'
+    example: const user = data as User;

@@ -1,0 +1,18 @@
+in: [typescript]
+exceptions:
+  explained:
+    words: 'comment|explain|explanation|reason|justif'
+    spares: '@ts-\w+\W+\w'
+sides:
+  none:
+    name: no-ts-ignore
+    says: Never use @ts-ignore
+    advice: Fix the type error.
+    example: run();
+  used:
+    words: ['(// ?)?@?ts-(ignore|nocheck)']
+    find:
+      - rule: {kind: comment, regex: '^[/*\s]+@ts-(ignore|nocheck)'}
+    example: |-
+      // @ts-ignore
+      run();

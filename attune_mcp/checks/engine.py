@@ -1,0 +1,219 @@
+"""Hold a draft to rules and to measurable axes."""
+
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+
+from attune_mcp.checks import bans, occurrences, written
+from attune_mcp.checks.breaches import Breach, introduced
+from attune_mcp.checks.catalogue import Convention, find_convention
+from attune_mcp.checks.languages import title
+from attune_mcp.checks.parts import Draft, FileName, Hit, Part, Prose, Replacement, Spot, Unreadable, span_of
+from attune_mcp.checks.syntax import Code
+from attune_mcp.taste import limits
+from attune_mcp.taste.axes import Side
+from attune_mcp.taste.readings import (
+    COMMENT,
+    COMMIT,
+    JUDGMENT,
+    LINES,
+    PATH,
+    PATTERN,
+    REQUIRED,
+    RUN,
+    SHELL,
+    TOUCH,
+    Check,
+)
+
+CLEAR_MAJORITY = 0.8
+
+Fixer = Callable[[Part, Spot, Check], Replacement | None]
+Checks = Callable[[str], list[tuple[str, Check]]]  # for a language, the checks in force with their rules' ids
+
+
+@dataclass
+class Outcome:
+    breaches: list[Breach] = field(default_factory=list)
+    applied: set[str] = field(default_factory=set)
+    skipped: list[str] = field(default_factory=list)  # what a rule covers but could not be checked, and why
+    caveats: list[str] = field(default_factory=list)
+
+
+def is_known(check: Check) -> bool:
+    """Whether this version can run it. One from a newer catalogue is kept, and passed over."""
+    if check.convention == PATTERN or check.convention in bans.KINDS:
+        return bool(check.value.strip())
+    convention = find_convention(check.convention)
+    if convention is None or check.side.lstrip("!") not in convention.sides:
+        return False
+    return check.value.isdecimal() or not convention.limit
+
+
+def can_block(check: Check) -> bool:
+    convention = find_convention(check.convention)
+    return not (convention and convention.heuristic) and JUDGMENT not in check.excepting
+
+
+def is_guard(check: Check) -> bool:
+    """Whether it is about a command, a branch or a path. Trying such a thing again asks the person."""
+    convention = find_convention(check.convention)
+    return (
+        convention.guard if convention else check.convention in (RUN, TOUCH) or check.languages in ((SHELL,), (PATH,))
+    )
+
+
+def check_name(check: Check) -> str:
+    if check.convention == PATTERN:
+        return "required pattern" if check.side == REQUIRED else "custom pattern"
+    if check.convention in bans.KINDS:
+        return f'never {check.convention} "{check.value}"'
+    convention = find_convention(check.convention)
+    if convention is None or not is_known(check):
+        return check.convention
+    if check.side.startswith("!"):
+        return f"no {check.side[1:]} ({convention.id.partition('.')[2]})"
+    number = check.side if check.side.isdigit() else ""
+    return f"{convention.sides[check.side].name} {check.value or number}".strip()
+
+
+def _advice(check: Check, convention: Convention | None) -> str:
+    if check.convention == PATTERN:
+        return "Add what the rule asks for." if check.side == REQUIRED else "Rewrite it to follow the rule."
+    if convention is None:
+        return bans.KINDS[check.convention].advice.replace("{value}", check.value)
+    if check.side.startswith("!"):
+        return f"Do without {check.side[1:]}."
+    return convention.sides[check.side].advice.replace("{value}", check.value)
+
+
+def _is_meant(part: Part, spot: Spot, check: Check, convention: Convention) -> bool:
+    """Whether a rule that names one form, or makes exceptions, is about this place."""
+    start, end = span_of(spot)
+    if check.value and part.text[start:end].lower() != check.value:
+        return False
+    line = part.lines[part.row_of(start)][: limits.CODE_LINE_CHARS]
+    for name in check.excepting:
+        leeway = convention.exceptions.get(name)
+        if re.search(leeway.spares, line) if leeway else part.text[start:end].lower() == name:
+            return False
+    return True
+
+
+def _fixer(check: Check, convention: Convention) -> Fixer:
+    form = convention.sides.get(check.side)
+    if form is None or not form.fixer:
+        return lambda *_: None
+    module, _, function = form.fixer.partition(".")
+    fixer: Fixer = getattr(import_module(f"attune_mcp.checks.fixers.{module}"), function)
+    return fixer
+
+
+def _hits(part: Part, check: Check, convention: Convention | None) -> list[Hit]:
+    if convention is None:
+        return written.hits(part, check) if check.convention == PATTERN else bans.hits(part, check)
+    if convention.limit:
+        return [Hit(span_of(spot)) for spot in occurrences.oversized(part, convention, int(check.value))]
+    wrong = convention.wrong_forms(check.side)
+    found = occurrences.forms_in(part, convention, wrong)
+    spots = [spot for form in wrong for spot in found.get(form, ())]
+    if check.value or check.excepting:
+        spots = [spot for spot in spots if _is_meant(part, spot, check, convention)]
+    fixer = _fixer(check, convention) if spots else None
+    return [Hit(span_of(spot), fixer(part, spot, check) if fixer else None) for spot in spots]
+
+
+def _note_limits(code: Code, draft: Draft, outcome: Outcome) -> None:
+    def line_of(offset: int) -> int:
+        return draft.row_of(code.offset_in_draft(offset)) + 1
+
+    if errors := code.nodes("ERROR"):
+        line = line_of(span_of(errors[0]).start)
+        outcome.caveats.append(f"The {title(code.language)} does not parse near line {line}; findings may be missing.")
+    if code.minified_rows:
+        lines = ", ".join(str(line_of(code.line_starts[row])) for row in code.minified_rows[:5])
+        outcome.skipped.append(f"Minified code was not checked, at line {lines}.")
+
+
+def _check_part(
+    part: Part, draft: Draft, checks: list[tuple[str, Check]], outcome: Outcome, pause: Callable[[], None]
+) -> None:
+    conventions = {check: find_convention(check.convention) for _, check in checks}
+    occurrences.prepare(part, [(each, each.wrong_forms(check.side)) for check, each in conventions.items() if each])
+    if isinstance(part, Code):
+        _note_limits(part, draft, outcome)
+    for rule, check in checks:
+        pause()
+        try:
+            hits = _hits(part, check, conventions[check])
+        except Unreadable as reason:
+            outcome.skipped.append(f"Rule {rule} was not checked: {reason}.")
+            continue
+        outcome.applied.add(rule)
+        advice = _advice(check, conventions[check])
+        for span, fix in hits:
+            outcome.breaches.append(Breach(part.in_draft(span), rule, check, advice, fix and part.fix_in_draft(fix)))
+
+
+def _views(part: Part, checks_for: Checks) -> Iterator[Part]:
+    if checks_for(part.language):
+        yield part
+    if isinstance(part, Code) and checks_for(COMMENT):
+        yield part.comments()
+
+
+def _run(draft: Draft, checks_for: Checks, sides: Mapping[str, Side], pause: Callable[[], None]) -> Outcome:
+    outcome = Outcome()
+    whole = [Part(draft.text, LINES), *([FileName(draft.path, PATH)] if draft.path else [])]
+    parts = [part for part in (*whole, *draft.parts) if checks_for(part.language) or checks_for(COMMENT)]
+    if len(parts) > limits.CODE_BLOCKS:
+        outcome.skipped.append(f"Only the first {limits.CODE_BLOCKS:,} code blocks were checked.")
+    for part in parts[: limits.CODE_BLOCKS]:
+        try:
+            for view in _views(part, checks_for):
+                _check_part(view, draft, checks_for(view.language), outcome, pause)
+        except Unreadable as reason:
+            outcome.skipped.append(f"The {title(part.language)} was not checked: {reason}.")
+    if sides and isinstance(prose := draft.parts[0], Prose) and prose.language != COMMIT:
+        from attune_mcp.checks.measures import departures
+
+        outcome.breaches += [Breach(span, axis, None, advice) for axis, span, advice in departures(prose, sides)]
+        outcome.applied.update(sides)
+    outcome.skipped = list(dict.fromkeys(outcome.skipped))
+    outcome.caveats = list(dict.fromkeys(outcome.caveats))
+    outcome.breaches.sort(key=lambda breach: breach.span)
+    return outcome
+
+
+def _follows_other_side(previous: Draft, check: Check) -> bool:
+    convention, part = find_convention(check.convention), previous.parts[0]
+    if convention is None or not convention.formatting or part.language not in check.languages:
+        return False
+    try:
+        found = occurrences.forms_in(part, convention)
+    except Unreadable:
+        return False
+    against = sum(len(found[form]) for form in convention.wrong_forms(check.side))
+    return against >= 3 and against >= CLEAR_MAJORITY * sum(map(len, found.values()))
+
+
+def check_draft(
+    draft: Draft,
+    checks_for: Checks,
+    sides: Mapping[str, Side],
+    previous: Draft | None = None,
+    yields_to_file: Callable[[str], bool] = lambda _: False,
+    pause: Callable[[], None] = lambda: None,
+) -> Outcome:
+    """What the draft breaks; given the text before the change, only what the change brought in.
+
+    `pause` is called between checks, and may raise to call the work off.
+    """
+    outcome = _run(draft, checks_for, sides, pause)
+    if previous and outcome.breaches:
+        is_silent = cache(lambda check: _follows_other_side(previous, check))
+        voiced = [b for b in outcome.breaches if not (b.check and yields_to_file(b.rule) and is_silent(b.check))]
+        outcome.breaches = introduced(draft, voiced, previous, _run(previous, checks_for, sides, pause).breaches)
+    return outcome

@@ -1,0 +1,91 @@
+"""The languages, read from the TOML files beside this one. docs/architecture.md describes an entry."""
+
+import tomllib
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+
+from attune_mcp.taste.readings import COMMIT, PROSE
+
+
+class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    id: str
+    title: str
+    kind: Literal["code", "format", "text"] = "format"
+    grammar: str = ""  # ast-grep's name for it
+    like: str = ""  # the language whose `kinds` and `formatters` it shares
+    covers: tuple[str, ...] = ()
+    is_also_a_word: bool = False
+    names: tuple[str, ...] = ()
+    extensions: tuple[str, ...] = ()
+    files: tuple[str, ...] = ()
+    mentions: tuple[str, ...] = ()  # frameworks and terms that show a rule to be about it
+    formatters: tuple[str, ...] = ()  # files, or `file:word`, that show a project to format it by tool
+    kinds: dict[str, tuple[str, ...]] = {}  # the grammar's node kinds for each role that shared checks look at
+
+
+@cache
+def languages() -> dict[str, Language]:
+    entries = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in Path(__file__).parent.glob("*.toml")}
+    table = {}
+    for key, entry in sorted(entries.items()):
+        model = entries.get(entry.get("like", ""), {})
+        shared: dict[str, object] = {name: model[name] for name in ("kinds", "formatters") if name in model}
+        table[key] = msgspec.convert({"id": key, **shared, **entry}, Language)
+    return table
+
+
+@cache
+def _by_extension() -> dict[str, str]:
+    return {extension: each.id for each in languages().values() for extension in each.extensions}
+
+
+@cache
+def _by_file_name() -> list[tuple[str, str]]:
+    return [(pattern, each.id) for each in languages().values() for pattern in each.files]
+
+
+def find_language(key: str) -> Language:
+    """A language that has no file is known by its name alone."""
+    return languages().get(key) or Language(key, key)
+
+
+def language_named(name: str) -> str:
+    name = name.strip().lower().lstrip(".")
+    if name in languages():
+        return name
+    by_name = (each.id for each in languages().values() if name in each.names or name == each.title.lower())
+    return next(by_name, _by_extension().get(name, name))
+
+
+def language_of(path: str) -> str:
+    """The language of a file, or nothing for a folder or a bare name."""
+    name = path.replace("\\", "/").rpartition("/")[2].lower()
+    for pattern, key in _by_file_name():
+        if name[:1] == pattern[0] and fnmatchcase(name, pattern):
+            return key
+    extension = name[1:].rpartition(".")[2] if "." in name[1:] else ""
+    return _by_extension().get(extension, extension)
+
+
+def meant_by(key: str) -> tuple[str, ...]:
+    """What a rule for this language covers."""
+    return key, *find_language(key).covers
+
+
+@cache
+def in_group(name: str) -> tuple[str, ...]:
+    """The languages that a catalogue entry means by a name."""
+    groups = {
+        "js": meant_by("javascript"),
+        "text": (PROSE, COMMIT),
+        "code": tuple(each.id for each in languages().values() if "function" in each.kinds),
+    }
+    return groups.get(name, (name,))
+
+
+def title(key: str) -> str:
+    return find_language(key).title

@@ -1,0 +1,97 @@
+"""Checks that someone wrote: an ast-grep pattern or rule for a parsed language, and RE2 for any other text."""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from attune_mcp.checks.catalogue import load_yaml
+from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span, Unreadable, span_of
+from attune_mcp.checks.syntax import Code
+from attune_mcp.taste.readings import REQUIRED, Check
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
+
+_MAX_MATCHES = 1_000
+_RULE_KEYS = ("rule", "constraints", "utils")
+_WRAPPED_LINE = r"(?<=\S)\n(?=[^\W\d]|[\"'“‘(])"
+
+
+@lru_cache(maxsize=256)
+def linear_regex(pattern: str) -> Any:
+    import re2
+
+    options = re2.Options()
+    options.log_errors = False
+    try:
+        return re2.compile(f"(?m){pattern}", options)
+    except re2.error as error:
+        reason = error.args[0].decode(errors="replace").partition(":")[0]
+        raise Unreadable(f"its pattern is not valid RE2 ({reason}); use no look-around or back-references") from None
+
+
+@lru_cache(maxsize=256)
+def _syntax_config(pattern: str) -> Any:
+    if not pattern.lstrip().startswith("rule:"):
+        return {"rule": {"pattern": pattern}}
+    import yaml
+
+    try:
+        if any(isinstance(token, yaml.AliasToken) for token in yaml.scan(pattern)):  # aliases can swell without bound
+            raise Unreadable("its rule uses YAML aliases; use ast-grep's utils instead")
+        document = load_yaml(pattern)
+    except (yaml.YAMLError, RecursionError, ValueError) as error:
+        problem = getattr(error, "problem", "") or "it cannot be read"
+        raise Unreadable(f"its rule is not valid YAML ({problem}); quote any pattern that holds `: ` or `{{`") from None
+    if not isinstance(document, dict):
+        raise Unreadable("its rule is not a YAML mapping; put a space or a new line after `rule:`")
+    return {key: document[key] for key in _RULE_KEYS if key in document}
+
+
+def _filled(template: str, node: "SgNode", text: str) -> str:
+    def captured(variable: re.Match[str]) -> str:
+        nodes = node.get_multiple_matches(variable[2]) if variable[1] else [node.get_match(variable[2])]
+        spans = [span_of(each) for each in nodes if each]
+        return text[spans[0].start : spans[-1].end] if spans else ""
+
+    return re.sub(r"\$(\$\$)?([A-Z_][A-Z0-9_]*)", captured, template)
+
+
+def _in_syntax(code: Code, check: Check) -> Iterator[Hit]:
+    config, root = _syntax_config(check.value), code.root
+    try:
+        nodes = root.find_all(config)
+    except Exception as error:  # the library raises several kinds, by which part of the rule is at fault
+        reason = " ".join(str(error).partition("Stack backtrace")[0].split())[:200]
+        raise Unreadable(f"ast-grep does not accept its pattern ({reason})") from None
+    for node in nodes[:_MAX_MATCHES]:
+        span = span_of(node)
+        yield Hit(span, None if check.fix is None else Replacement(span, _filled(check.fix, node, code.text)))
+
+
+def _expanded(template: str, found: Any) -> str:
+    def group(reference: re.Match[str]) -> str:
+        number = int(reference[1] or reference[2])
+        return str(found.group(number) or "") if number <= len(found.groups()) else reference[0]
+
+    return re.sub(r"[\\$](\d)|\$\{(\d)\}", group, template)
+
+
+def _in_text(part: Part, check: Check) -> Iterator[Hit]:
+    """A phrase is found across a wrapped line too, unless the pattern itself is about lines."""
+    is_about_lines = re.search(r"(?<![\[\\])\^|(?<!\\)\$|\\n", check.value)
+    joins_lines = isinstance(part, Prose) and not is_about_lines
+    text = re.sub(_WRAPPED_LINE, " ", part.text) if joins_lines else part.text
+    for found in islice(linear_regex(check.value).finditer(text), _MAX_MATCHES):
+        if found.end() > found.start():
+            span = Span(*found.span())
+            yield Hit(span, None if check.fix is None else Replacement(span, _expanded(check.fix, found)))
+
+
+def hits(part: Part, check: Check) -> list[Hit]:
+    found = list(_in_syntax(part, check) if isinstance(part, Code) else _in_text(part, check))
+    if check.side != REQUIRED:
+        return found
+    return [] if found or not part.text.strip() else [Hit(Span(0, 0))]

@@ -1,0 +1,99 @@
+"""The one lexicon: every closed class of words that the reader, headings and the prompt hook know."""
+
+
+def _words(words: str) -> frozenset[str]:
+    return frozenset(words.split())
+
+
+def any_of(words: frozenset[str]) -> str:
+    return f"(?:{'|'.join(sorted(words))})"
+
+
+NEGATORS = _words("""no not never avoid avoids avoiding omit omitting skip ban forbid disallow prohibit drop remove
+    eliminate stop cut kill ditch hate dislike detest despise loathe zero nor neither discourage reject forget lose
+    strip delete exclude""")
+CONTRASTS = _words("over without insteadof")
+PLAIN_VERBS = _words("""use uses using prefer prefers preferring favor favour always must should add write include put
+    keep require requires enforce follow follows stick choose declare define provide specify terminate have has need
+    needs want love employ utilize utilise leverage apply adopt give leave ensure annotate compare spell manage embrace
+    maintain create make be allow introduce insert generate produce emit see suggest prioritize prioritise contain
+    adhere implement enable enclose surround get describe handle""")
+# These are verbs only where a verb can stand: "do not format with %", but "no string format or f-strings".
+NOUNS_TOO = _words("""end indent wrap like name format commit import call document build run install set type cast log
+    ship push pass catch output place start throw adding writing including putting leaving calling importing making
+    inserting declaring defining committing giving ending creating introducing having seeing generating""")
+VERBS = PLAIN_VERBS | NOUNS_TOO
+PREPOSITIONS = _words("""in for on from about at by into inside within around between before after of than under near
+    across against""")
+SUBORDINATORS = _words("when whenever while if that which who because where so since to is are can will may until")
+CONDITIONS = _words("when whenever while if that which who where before after until why how")
+FILLERS = _words("""the a an any all ever to do please pls try you i we me just really also even of more explicit only
+    it those these your my such still strictly absolutely consistently explicitly generally again""")
+JOINERS = _words(", / or and & +")
+PERMISSIONS = _words("can may fine ok okay free allowed allow")
+PRONOUNS = _words("it them this that these those so one")
+GRAMMAR = NEGATORS | CONTRASTS | VERBS | FILLERS | JOINERS | PERMISSIONS | {":", "with", "using", "of"}
+
+NUMBERS = {
+    "twenty-five": 25, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8, "ten": 10, "twelve": 12,
+    "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "eighty": 80, "a hundred": 100,
+}  # fmt: skip
+
+# Before a banned thing, these only describe it. Any other word picks out some of its kind: "no module docstrings".
+DESCRIBERS = _words("""unnecessary needless redundant debug debugging leftover stray raw plain bare old legacy old-style
+    damn stupid annoying silly fancy those typescript ts js python javascript commonjs unary silent silently manual
+    string markdown code inline native direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
+# In a phrase after a wish, these confine it to some cases: "docstrings for complex functions".
+SELECTORS = _words("""private public internal exported simple short small long large obvious trivial complex new
+    many some certain nested helper generated shared optional""")
+
+# Libraries that people ban by bare name. Any other name needs the word "import", "library" or "package" beside it.
+LIBRARIES_AND_WORDS = _words("requests express moment underscore bootstrap chalk pickle anyhow")
+LIBRARIES = LIBRARIES_AND_WORDS | _words("""lodash ramda dayjs date-fns luxon axios superagent node-fetch jquery
+    puppeteer playwright cypress selenium enzyme sinon chai redux mobx zustand recoil jotai styled-components fastify
+    koa sequelize typeorm prisma mongoose knex yup joi zod formik rxjs bluebird winston pino webpack httpx aiohttp
+    urllib urllib3 pandas polars numpy matplotlib seaborn plotly tensorflow keras flask django fastapi sqlalchemy
+    pydantic attrs marshmallow argparse optparse typer pytz loguru structlog beautifulsoup lxml psycopg2 lombok guava
+    logrus testify thiserror""")
+
+# A heading made only of these sorts rules by topic, and changes none of them.
+TOPIC_WORDS = _words("""general global personal my our the a and & of for on in how i we work like to about me core key
+    main basic common other misc miscellaneous additional important critical hard mandatory strict must dos do do's
+    style styles conventions convention guidelines guideline guide preferences preference principles standards
+    practices best rules rule instructions defaults notes tips patterns habits policy policies requirements checklist
+    code coding programming development dev engineering software project repo repository workflow process quality
+    formatting format syntax naming names structure organization organisation architecture design usage language
+    languages specific tools tooling tool environment setup dependencies dependency package packages management
+    libraries imports exports modules types typing type safety hints functions classes variables strings error errors
+    handling exceptions logging security performance linting stack tech commands assistant ai agent agents claude
+    gemini codex copilot cursor md behavior behaviour taste memory user quick summary frontend backend""")
+# What a heading says is the place of the rules under it, in the words that a sentence would use.
+HEADING_PLACES = {
+    "in commits": _words("git commit commits committing version control messages"),
+    "in tests": _words("tests test testing unit specs"),
+    "in comments": _words("comments"),
+    "in prose": _words("writing prose tone voice communication responses response replies answers output punctuation"),
+}
+LIKING_HEADING = (
+    r"(?:you |i )?(?:always|must|should|prefer|preferred|like|use|good|recommended|instead)(?: always| use| do)?"
+)
+BANNING_HEADING = (
+    r"(?:(?:you |claude |agents? )?(?:never|not)(?: ever| do| use)?|(?:things |what |patterns )?(?:to avoid|not to do)"
+    r"|avoid|not allowed|don'ts|(?:strictly )?(?:forbidden|banned|prohibited)(?: patterns| practices)?)"
+    r"(?: these| this| the following)?"
+)
+# Under these, a bare name is a ban, but an order could be meant either way.
+DISLIKING_HEADING = (
+    r"(?:my |common )?(?:pet peeves|dislikes|anti-?patterns)|(?:things )?i (?:hate|dislike|not (?:like|want))"
+)
+
+# What shows a prompt to state a lasting preference.
+LASTING = (
+    r"\b(?:from now on|going forward|in (?:the )?future,|as a rule|every time you|i keep telling you)",
+    r"\bi(?: always| really| generally|'d)? (?:prefer|hate|dislike|never want|don'?t (?:ever|like))\b",
+    r"\bwe (?:only |always )?use \S+(?: \w+)?,? not \S|\bwe (?:don'?t|never) use \S",
+    r"今後|これからは|常に|絶対に|以后|从现在|总是|永远不要|一律|앞으로|항상|절대",
+    r"\b(?:всегда|никогда не|впредь|отныне|a partir de ahora|désormais|ab jetzt|ab sofort)\b|دائم|من الآن",
+)
+ORDER_OPENERS = _words("please we but and ugh ok okay no also so")
+LASTING_ORDER = r"(?:always|never(?! mind| seen| heard| been| knew| thought)|don'?t ever|stop \w+ing|remember to) \w"

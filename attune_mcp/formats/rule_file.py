@@ -1,0 +1,222 @@
+"""Find the lines of a rule file, in the person's own words and under their headings. In doubt, a line is kept."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attune_mcp.checks.parts import Unreadable
+from attune_mcp.english import lexicon
+from attune_mcp.english.sentences import runs_on, sentences
+from attune_mcp.formats import markdown
+from attune_mcp.formats.markdown import Block
+from attune_mcp.taste import limits
+from attune_mcp.taste.directives import without_blocks
+from attune_mcp.taste.secrets import secret_rows
+from attune_mcp.taste.text import plain_newlines
+
+BEGIN, END = "<!-- attune:begin -->", "<!-- attune:end -->"
+SECRET = "(not shown)"
+
+_COLOUR = r"\x1b\[[\d;]*m"  # in text copied from a terminal
+_TAG_LINE = r"(?m)^[ \t]*<(/?)([A-Za-z][\w-]*)(?: [^<>\n]*)?>[ \t]*$"
+_OTHER_BULLET = r"(?m)^([ \t]*)(?:[•·▪◦–—][ \t]+|・)"
+_COMMENT = r"(?s)(```.*?```|`[^`\n]*`)|<!--.*?-->"
+_LEARNED_PREFIX = r"^\[\d[\d./-]{5,9}\] ?(?:\(\d+ ?%\) ?)?(?:\[(?P<category>\w+)\] ?)?"
+_LEARNED_SUFFIX = r"(?i) confidence: ?[01](?:[.,]\d+)?\.?$"
+_TASTE_LINK = r"(?i)See \[[^\]]*\]\(([^)]*taste\.md)\)"
+_IMPORT = r"`[^`]*`|(?<!\S)@((?:\\ |[^\s`])*[^\s`.,;:)])"
+_QUALIFIES = r"(?i)\W*(?:except|unless|but|only|other than|exceptions?\b|ok|fine|allowed)"
+_TURNS = rf"(?i)\W*(?:{lexicon.BANNING_HEADING}|{lexicon.DISLIKING_HEADING}|{lexicon.LIKING_HEADING}|don'?t|do not)\W*"
+_TITLE_CHARS = 60
+_TAG_LEVEL, _LEAD_LEVEL = 6, 7
+
+
+class Line(NamedTuple):
+    text: str
+    headings: tuple[str, ...]
+    has_title: bool
+    goes_on: bool = False
+    category: str = ""
+
+
+class Left(NamedTuple):
+    text: str
+    reason: str
+
+
+class Import(NamedTuple):
+    target: str
+    headings: tuple[str, ...]
+    is_alone: bool  # the line holds nothing else
+    is_taste_link: bool = False
+
+
+class RuleFile(NamedTuple):
+    fields: dict[str, str]
+    entries: list[Line | Left | Import]
+
+
+def _split_long(text: str) -> list[tuple[str, bool]]:
+    """Pieces that fit a rule, cut between sentences, each with whether it had to be cut inside one."""
+    pieces: list[tuple[str, bool]] = []
+    for sentence in sentences(text):
+        if len(sentence) > limits.RULE_CHARS:
+            pieces += [(part, True) for part in textwrap.wrap(sentence, limits.RULE_CHARS, break_on_hyphens=False)]
+        elif pieces and not pieces[-1][1] and len(pieces[-1][0]) + len(sentence) < limits.RULE_CHARS:
+            gap = "" if pieces[-1][0].endswith(tuple("。！？")) else " "
+            pieces[-1] = (pieces[-1][0] + gap + sentence, False)
+        else:
+            pieces.append((sentence, False))
+    return pieces
+
+
+def _statements(paragraph: str, *, line_each: bool) -> list[str]:
+    """A paragraph's lines, with those that only wrap joined again."""
+    joined: list[list[str]] = []
+    for line in filter(None, (line.strip().removeprefix("//").strip() for line in paragraph.split("\n"))):
+        if joined and not line_each and runs_on(joined[-1][-1], line):
+            joined[-1].append(line)
+        else:
+            joined.append([line])
+    return [" ".join(lines) for lines in joined]
+
+
+def _is_an_order(words: str) -> bool:
+    first = re.sub(r"^\W*(?:\d+\W+)?", "", words).partition(" ")[0].lower()
+    return first in ("always", "never", "do", "don't", "prefer", "avoid", "no", "use") and words.count(" ") > 1
+
+
+def _leads_in(line: str, *, before_list: bool) -> bool:
+    """Whether a line of a paragraph says how to take what follows it."""
+    if line.rstrip("*_ ").endswith((":", "：")) or re.fullmatch(_TURNS, line):
+        return True
+    is_bold = re.fullmatch(r"(\*\*|__)[^*_]+\1", line)
+    is_title = len(line) <= _TITLE_CHARS and not line.endswith(tuple(".!。"))
+    points_ahead = re.search(r"(?i)\b(these|following|below|things)\b", sentences(line)[-1])
+    return bool((before_list and points_ahead) or (is_title and (is_bold or before_list) and not _is_an_order(line)))
+
+
+class _Reader:
+    def __init__(self, blocks: list[Block], above: tuple[str, ...], *, line_each: bool) -> None:
+        self._blocks, self._above, self._line_each = blocks, above, line_each
+        self._headings: list[tuple[int, str]] = []
+        self._items: list[str] = []  # those that hold the block in hand
+        self._table = ""
+        self._lead_ends_with_list = False
+        levels = [block.depth for block in blocks if block.kind == "heading"]
+        self._has_title = not above and levels[:1] == [1] and levels.count(1) == 1
+
+    def _trail(self, depth: int) -> tuple[str, ...]:
+        own = (*(words for _, words in self._headings), *self._items[:depth])
+        return *self._above, *(words[: limits.RULE_CHARS] for words in own if words)
+
+    def _enter(self, level: int, words: str) -> None:
+        self._headings = [*((above, text) for above, text in self._headings if above < level), (level, words)]
+
+    def _line(self, text: str, headings: tuple[str, ...], *, goes_on: bool = False) -> Iterator[Line | Left | Import]:
+        text = re.sub(r"[ \t]*\n[ \t]*", " ", text).strip()
+        if link := re.fullmatch(_TASTE_LINK, text):
+            yield Import(link[1], (), is_alone=True, is_taste_link=True)
+            return
+        targets = [found[1] for found in re.finditer(_IMPORT, text) if found[1]] if "@" in text else []
+        is_only_imports = bool(targets) and all(word.startswith("@") for word in text.replace("\\ ", "_").split())
+        yield from (Import(target.replace("\\ ", " "), headings, is_only_imports) for target in targets)
+        if is_only_imports or not any(map(str.isalnum, text)) or re.fullmatch(r"\[[^\]]+\]: \S+", text):
+            return
+        if SECRET in text:
+            yield Left(SECRET, "it holds a secret")
+            return
+        learned = re.match(_LEARNED_PREFIX, text)
+        text = re.sub(_LEARNED_SUFFIX, "", text[learned.end() if learned else 0 :])
+        has_title = self._has_title and bool(self._headings) and self._headings[0][0] == 1
+        category = (learned["category"] or "").lower() if learned else ""
+        for piece, is_cut in _split_long(text) if len(text) > limits.RULE_CHARS else [(text, False)]:
+            yield Line(piece, headings, has_title, goes_on or is_cut, category)
+
+    def _heading(self, block: Block, following: Block) -> Iterator[Line | Left | Import]:
+        # A line of dashes under a rule is a divider, which must not turn the rule into a heading.
+        if block.mark == "-" and ("\n" in block.text or _is_an_order(block.text) or block.text.endswith(".")):
+            yield from self._paragraph(block._replace(depth=0), Block("heading", "", range(0)))
+            return
+        self._enter(block.depth, "")
+        is_bare = following.kind in ("heading", "code") and (following.kind == "code" or following.depth <= block.depth)
+        is_a_rule = _is_an_order(block.text) and not re.fullmatch(_TURNS, block.text) and not block.text.endswith(":")
+        if is_a_rule or (is_bare and block.text.count(" ") > 2):
+            yield from self._line(block.text, self._trail(0))
+        self._enter(block.depth, " ".join(block.text.split()))
+
+    def _paragraph(self, block: Block, following: Block) -> Iterator[Line | Left | Import]:
+        if self._lead_ends_with_list and not block.depth:
+            self._lead_ends_with_list = False
+            self._enter(_LEAD_LEVEL, "")
+        lines = _statements(block.text, line_each=self._line_each)
+        for number, line in enumerate(lines, 1):
+            is_last = number == len(lines)
+            before_list = is_last and following.kind in ("item", "header row")
+            has_followers = not is_last or following.kind not in ("code", "heading")
+            is_import = line.startswith("@") or len(line) > limits.RULE_CHARS
+            if not block.depth and has_followers and not is_import and _leads_in(line, before_list=before_list):
+                self._enter(_LEAD_LEVEL, line)
+                self._lead_ends_with_list = before_list
+            else:
+                yield from self._line(line, self._trail(block.depth))
+
+    def _item(self, block: Block, later: Iterator[Block]) -> Iterator[Line | Left | Import]:
+        text = " ".join(block.text.split("\n")).strip()
+        goes_on = False
+        for inner in later:
+            if inner.kind == "heading" or inner.rows.start >= block.rows.stop:
+                break
+            goes_on |= inner.kind == "item" and bool(text.rstrip("*").endswith(":") or re.match(_QUALIFIES, inner.text))
+        yield from self._line(text, self._trail(block.depth - 1), goes_on=goes_on)
+        self._items[block.depth - 1 :] = [re.sub(r" +", " ", text)]
+
+    def _code(self, block: Block) -> Iterator[Line | Left | Import]:
+        is_indented_text = self._line_each or re.match(markdown.BULLET, block.text.lstrip())
+        if block.mark == " " and not block.depth and is_indented_text:
+            inner = list(markdown.blocks(textwrap.dedent(block.text).lstrip()))
+            yield from _Reader(inner, self._trail(0), line_each=self._line_each).read()
+        elif block.text.strip():
+            first, *others = block.text.strip().split("\n")
+            yield Left(first + " …" * bool(others), "a code block")
+
+    def read(self) -> Iterator[Line | Left | Import]:
+        blocks = [*self._blocks, Block("heading", "", range(0))]
+        for index, block in enumerate(self._blocks):
+            match block.kind:
+                case "too deep":
+                    raise Unreadable("its lists or quotes are nested too deeply")
+                case "heading":
+                    yield from self._heading(block, blocks[index + 1])
+                case "paragraph" | "html":
+                    yield from self._paragraph(block, blocks[index + 1])
+                case "item":
+                    yield from self._item(block, (blocks[at] for at in range(index + 1, len(blocks))))
+                case "header row":
+                    self._table = block.text
+                case "row":
+                    yield from self._line(block.text, (*self._trail(block.depth), self._table[: limits.RULE_CHARS]))
+                case "code":
+                    yield from self._code(block)
+
+
+def _without_secrets(body: str) -> str:
+    """Each line that holds one keeps only its place in its list, so that nothing of it can be quoted or stored."""
+    lines = body.split("\n")
+    for row in secret_rows(lines):
+        marker = re.match(rf"[\s>]*(?:{markdown.BULLET}|#+ )?", lines[row])
+        lines[row] = (marker[0] if marker else "") + SECRET
+    return "\n".join(lines)
+
+
+def read_rule_file(text: str, above: tuple[str, ...] = (), *, line_each: bool) -> RuleFile:
+    """With `line_each`, no line continues the one before it. `above` has the headings over the line that imports it."""
+    text = without_blocks(re.sub(_COLOUR, "", plain_newlines(text)).replace("\xa0", " "))
+    before, *marked = text.split(BEGIN)
+    fields, body = markdown.split_front_matter(before + "".join(block.partition(END)[2] for block in marked))
+    body = re.sub(_COMMENT, lambda found: found[1] or "", body) if "-->" in body else body
+    # Prompts are often divided by tags, which Markdown would take for HTML along with the lines between them.
+    body = re.sub(_TAG_LINE, lambda tag: f"{'#' * _TAG_LEVEL} {'' if tag[1] else tag[2]}", textwrap.dedent(body))
+    body = _without_secrets(re.sub(_OTHER_BULLET, r"\1- ", body))
+    return RuleFile(fields, list(_Reader(list(markdown.blocks(body)), above, line_each=line_each).read()))

@@ -1,0 +1,121 @@
+"""Change parts of a rule. Its id stays, and so does whatever is not named."""
+
+from collections.abc import Sequence
+from typing import Any, Literal, NamedTuple
+
+from msgspec.structs import replace
+
+from attune_mcp.operations import statements
+from attune_mcp.operations.call import Call
+from attune_mcp.operations.rule_views import find_rule, rule_view
+from attune_mcp.operations.saving import Saved, displaced_by, saved
+from attune_mcp.operations.stating import confirmation_of, given_checks, project_for_rule
+from attune_mcp.operations.written_check import WrittenCheck
+from attune_mcp.taste import rulebook
+from attune_mcp.taste.errors import AttuneError
+from attune_mcp.taste.events import Amendment, Change, Edited
+from attune_mcp.taste.readings import PATTERN, Category
+from attune_mcp.taste.rules import Level, Rule, split_globs
+from attune_mcp.workspace.projects import NO_PROJECT, Project
+
+
+class Changes(NamedTuple):
+    """None leaves a part as it is. An empty text or list clears it."""
+
+    text: str | None = None
+    scope: Literal["global", "project"] | None = None
+    project: str = ""
+    category: Category | None = None
+    paths: Sequence[str] | None = None
+    except_paths: Sequence[str] | None = None
+    language: str | None = None
+    context: str | None = None
+    pinned: bool | None = None
+    level: Level | None = None
+    convention: str | None = None
+    check: WrittenCheck | None = None
+
+
+def _limits(call: Call, rule: Rule, changes: Changes, home: Project) -> dict[str, Any]:
+    parts: dict[str, Any] = {}
+    if changes.except_paths is not None:
+        parts["except_paths"] = statements.excepted_globs(changes.except_paths, home)
+    if changes.paths is not None:
+        parts["paths"], excepted = split_globs(statements.globs_of(changes.paths, home))
+        if excepted:
+            parts["except_paths"] = tuple(dict.fromkeys(parts.get("except_paths", rule.said.except_paths) + excepted))
+    if changes.language is not None:
+        parts["languages"] = statements.languages_meant(changes.language)
+    if changes.context is not None:
+        parts["context"] = statements.context_name(changes.context, call.shelf().contexts())
+    return parts
+
+
+def _amendment(call: Call, rule: Rule, changes: Changes, home: Project) -> tuple[Amendment, str]:
+    """Only the parts that differ, and why a written check was not armed."""
+    parts = _limits(call, rule, changes, home)
+    if changes.text is not None:
+        parts["text"] = statements.rule_text(changes.text)
+    if changes.scope:
+        parts["project"] = home.id
+    parts |= {name: value for name in ("category", "pinned") if (value := getattr(changes, name)) is not None}
+    if changes.level in ("warn", "off"):
+        parts["level"] = changes.level
+    languages = parts.get("languages", rule.said.languages)
+    with call.aside():
+        new, refused = given_checks(changes.convention or "", changes.check, languages)
+    kept = tuple(check for check in rule.said.checks if changes.convention != "" or check.convention == PATTERN)
+    parts["checks"] = rulebook.with_checks(kept, new)
+    return Amendment(**{name: value for name, value in parts.items() if value != getattr(rule.said, name)}), refused
+
+
+def _edited(call: Call, rule: Rule, amendment: Amendment) -> Rule:
+    said = amendment.applied_to(rule.said)
+    reading = rule.reading if said.basis == rule.said.basis else statements.reading_of(said, rule.source)
+    return rulebook.revised(rule, said, reading, by_the_person=call.speaker == "user")
+
+
+def _prepared(call: Call, given_id: str, changes: Changes) -> tuple[Project, Project, Amendment, str]:
+    if changes._replace(project="") == Changes():
+        raise AttuneError("Name what to change: the text, scope, paths, language, context, pin, level or check.")
+    rule = find_rule(call.profile, given_id)
+    if rule.status not in ("active", "suggested"):
+        raise AttuneError(f"That rule is {rule.status}. `attune confirm {rule.id}` restores it.")
+    where = project_for_rule(call, changes.project) if changes.scope == "project" else call.project(changes.project)
+    home = where if (changes.scope or rule.scope) == "project" else NO_PROJECT
+    return where, home, *_amendment(call, rule, changes, home)
+
+
+def question_for(call: Call, given_id: str, changes: Changes) -> str:
+    """The rule as it would stand, if this edit asks for it to block and it does not already. Nothing is written."""
+    if changes.level != "block":
+        return ""
+    where, _, amendment, _ = _prepared(call, given_id, changes)
+    view = rule_view(call.shelf(where), _edited(call, find_rule(call.profile, given_id), amendment))
+    is_settled = view.source == "user" and view.level is None and not any(check.is_new for check in view.checks)
+    return "" if is_settled else view.line
+
+
+def edit_rule(call: Call, given_id: str, changes: Changes) -> Saved:
+    is_asked = bool(question_for(call, given_id, changes))
+    confirms = is_asked and (call.speaker == "user" or call.person_agreed)
+    where, home, amendment, refused_check = _prepared(call, given_id, changes)
+    with call.writing() as write:
+        old = find_rule(write.profile, given_id)
+        new, recorded = _edited(call, old, amendment), list[Change]()
+        twin = write.book.twin_of(new)
+        if twin and twin.id != old.id and twin.status == "active":
+            raise AttuneError(f"Rule {twin.id} already says that. Forget this one instead.")
+        says_more = replace(new.said, pinned=old.said.pinned, level=old.said.level) != old.said
+        displaced = displaced_by(write.book, new) if says_more and new.status == "active" else []
+        if amendment != Amendment():
+            replaces = tuple(older.id for older in displaced)
+            recorded.append(Edited(old.id, amendment, call.speaker, new.said.basis, new.reading, replaces))
+        if confirms:
+            confirmation, displaced = confirmation_of(write.book, new)
+            recorded.append(confirmation)
+        if recorded:
+            write.record("edit", recorded, home if changes.scope else NO_PROJECT)
+        result = saved(call, "edited" if recorded else "unchanged", old.id, where, displaced)
+    former_text = old.text if new.text != old.text else ""
+    return result._replace(former_text=former_text, refused_check=refused_check, awaits_yes=is_asked and not confirms)

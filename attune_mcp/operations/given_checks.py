@@ -1,0 +1,110 @@
+"""Checks that someone gives a rule: a convention by its name, or a pattern with the examples that prove it."""
+
+from attune_mcp.checks import written
+from attune_mcp.checks.catalogue import Convention, conventions
+from attune_mcp.checks.engine import is_known
+from attune_mcp.checks.languages import find_language, language_named, languages, meant_by
+from attune_mcp.checks.parts import FileName, Part, Unreadable
+from attune_mcp.formats.drafts import draft_of
+from attune_mcp.operations.written_check import WrittenCheck
+from attune_mcp.taste import limits
+from attune_mcp.taste.errors import AttuneError
+from attune_mcp.taste.readings import COMMENT, LINES, NEVER, PATH, PATTERN, REQUIRED, Check
+from attune_mcp.taste.text import storable
+
+_NEAREST = 3
+
+
+def _example(text: str, language: str) -> Part:
+    return FileName(text, PATH) if language == PATH else draft_of(text, language=language).parts[0]
+
+
+def _require_storable(what: str, text: str) -> None:
+    limits.require_within(what, len(text), limits.PATTERN_CHARS, "characters")
+    flat = " ".join(text.split())
+    if flat and storable(what, flat, limits.PATTERN_CHARS) != flat:
+        raise AttuneError(f"{what} holds invisible characters. Write them as escapes.")
+
+
+def require_sound(check: Check) -> None:
+    """For a check from any source: it holds only text that may be stored, and its pattern compiles."""
+    for text in (check.value, check.fix or "", *check.languages, *check.excepting):
+        _require_storable("A check", text)
+    if not is_known(check) or not check.languages:
+        raise Unreadable("it has a check that this version does not know")
+    if check.convention == PATTERN:
+        written.hits(_example("", check.languages[0]), check)
+
+
+def _proved(check: Check, given: WrittenCheck) -> None:
+    bad, good = _example(given.bad, check.languages[0]), _example(given.good, check.languages[0])
+    hits = written.hits(bad, check)
+    if not hits and given.required:
+        raise Unreadable("its pattern is present in the bad example, which should lack it")
+    if not hits:
+        hint = " An ast-grep pattern is code, with $A for a node and $$$ for many." * bool(getattr(bad, "grammar", ""))
+        raise Unreadable(f"its pattern does not match the bad example.{hint}".removesuffix("."))
+    if written.hits(good, check):
+        raise Unreadable(
+            f"its pattern {'is missing from the good example' if given.required else 'matches the good example too'}"
+        )
+    if check.fix is not None and (fix := hits[0].fix):
+        mended = bad.text[: fix.span.start] + fix.text + bad.text[fix.span.end :]
+        if len(written.hits(_example(mended, check.languages[0]), check)) >= len(hits):
+            raise Unreadable("its fix leaves the bad example still matching")
+
+
+def written_check(given: WrittenCheck) -> Check:
+    """Raises Unreadable, with how to mend it, unless the check finds `bad` and passes `good`."""
+    limits.require_within("check examples", limits.utf8_size(given.bad + given.good), limits.DRAFT_BYTES)
+    language = language_named(storable("check.language", given.language, 30))
+    if language not in (*languages(), PATH, LINES, COMMENT):
+        raise Unreadable("its language is not one that Attune knows; use `lines` with paths for any other file")
+    fix = None if given.required else given.fix
+    covered = meant_by(language) if find_language(language).grammar else (language,)
+    check = Check(PATTERN, REQUIRED if given.required else NEVER, covered, given.pattern, fix=fix)
+    require_sound(check)
+    _proved(check, given)
+    return check
+
+
+def _by_name() -> dict[str, list[tuple[Convention, str]]]:
+    names: dict[str, list[tuple[Convention, str]]] = {}
+    for convention in conventions():
+        for side, form in convention.sides.items():
+            if form.says:
+                names.setdefault(form.name, []).append((convention, side))
+    return names
+
+
+def nearest_conventions(words: str) -> list[str]:
+    """Names in the catalogue whose sentences are most like these words, in spite of typing slips."""
+    from rapidfuzz import fuzz
+
+    from attune_mcp.taste.words import terms
+
+    wanted, scores = set(terms(words)), {}
+    for name, [(convention, side), *_] in _by_name().items():
+        own = set(terms(f"{name} {convention.sides[side].says}"))
+        shared = sum(any(fuzz.ratio(term, other) >= 80 for other in wanted) for term in own)
+        if shared:
+            scores[name] = shared / len(own)
+    return sorted(scores, key=scores.__getitem__, reverse=True)[:_NEAREST]
+
+
+def named_check(given: str, limited_to: tuple[str, ...]) -> Check:
+    """`given` is a name from the catalogue, with `=N` for a limit."""
+    name, _, number = (part.strip() for part in given.lower().partition("="))
+    if (sides := _by_name().get(name)) is None:
+        nearest = ", ".join(nearest_conventions(name)) or "none"
+        raise AttuneError(f"No convention has that name (the nearest: {nearest}). attune://conventions lists them.")
+    convention, side = next(((each, side) for each, side in sides if side == number), sides[0])
+    is_number = number.isascii() and number.isdecimal() and len(number) < 7
+    if (convention.limit and not is_number) or (len(sides) > 1 and side != number):
+        example = "N" if convention.limit else " or ".join(side for _, side in sides)
+        raise AttuneError(f"That convention needs a number: {name}={example}.")
+    offered = convention.languages + convention.also_in
+    covered = tuple(language for language in offered if language in limited_to) if limited_to else convention.languages
+    if not covered:
+        raise AttuneError(f"{name} does not apply to the rule's language. It is for: {', '.join(offered)}.")
+    return Check(convention.id, side, covered, str(int(number)) if convention.limit else "")

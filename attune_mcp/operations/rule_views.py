@@ -1,0 +1,165 @@
+"""Rules as the doors show them, and finding one by its id or its words."""
+
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from attune_mcp.checks.engine import check_name, is_known
+from attune_mcp.checks.languages import title
+from attune_mcp.operations.call import Call
+from attune_mcp.operations.shelf import Shelf
+from attune_mcp.taste.errors import AttuneError
+from attune_mcp.taste.outline import on_one_line, place_in_words
+from attune_mcp.taste.profile import Profile
+from attune_mcp.taste.readings import Category, Files
+from attune_mcp.taste.rules import Level, Rule, Source, Status
+from attune_mcp.taste.words import terms
+
+_SHORTEST_PREFIX = 4
+
+Effect = Literal["blocks", "warns", "unchecked", "not checked", "outranked", "faded", "suggested"]
+
+
+class CheckView(msgspec.Struct):
+    name: str
+    languages: tuple[str, ...]
+    files: Files
+    blocks: bool
+    is_new: bool  # the person has not confirmed it yet
+    is_known: bool
+
+
+class RuleView(msgspec.Struct):
+    id: str
+    text: str
+    line: str  # as it is served, with all that limits it
+    category: Category
+    scope: str
+    is_here: bool  # it is not another project's
+    source: Source
+    status: Status
+    confidence: float
+    checked: bool
+    blocks: bool
+    served: bool
+    effect: Effect
+    outranked_by: str | None
+    place: str
+    paths: tuple[str, ...]
+    except_paths: tuple[str, ...]
+    languages: tuple[str, ...]
+    context: str
+    pinned: bool
+    level: Level | None
+    file: str
+    headings: tuple[str, ...]
+    checks: list[CheckView]
+    spared: tuple[str, ...]  # the paths and contexts that its own words except
+    unchecked_parts: tuple[str, ...]
+    upheld: int
+    overruled: int
+    scanned: str
+
+
+class Listing(NamedTuple):
+    rules: list[RuleView]
+    suggestions: list[RuleView]
+
+
+def _effect(rule: Rule, checks: list[CheckView], *, in_force: bool, winner: Rule | None) -> Effect:
+    if rule.status == "suggested":
+        return "suggested"
+    if winner or not in_force:
+        return "outranked" if winner else "faded"
+    if not any(check.is_known for check in checks):
+        return "unchecked"
+    if rule.said.level == "off":
+        return "not checked"
+    return "blocks" if any(check.blocks for check in checks) else "warns"
+
+
+def rule_view(shelf: Shelf, rule: Rule) -> RuleView:
+    said, winner = rule.said, shelf.outranked_by(rule) if rule.id in shelf.rules else None
+    checks = [
+        CheckView(
+            check_name(check),
+            check.languages,
+            check.files,
+            is_known(check) and shelf.blocks(rule, check),
+            check in rule.unconfirmed,
+            is_known(check),
+        )
+        for check in rule.checks
+    ]
+    effect = _effect(rule, checks, in_force=shelf.is_firm_enough(rule), winner=winner)
+    return RuleView(
+        id=rule.id,
+        text=rule.text,
+        line=on_one_line(rule, title),
+        category=rule.category,
+        scope=rule.scope,
+        is_here=rule.project in ("", shelf.project),
+        source=rule.source,
+        status=rule.status,
+        confidence=round(shelf.confidence(rule), 3),
+        checked=said.level != "off" and any(check.is_known for check in checks),
+        blocks=effect == "blocks",
+        served=effect not in ("outranked", "faded", "suggested"),
+        effect=effect,
+        outranked_by=winner.id if winner else None,
+        place=place_in_words(rule, title),
+        paths=said.paths,
+        except_paths=said.except_paths,
+        languages=rule.languages,
+        context=said.context,
+        pinned=said.pinned,
+        level=said.level,
+        file=said.origin.file if said.origin else "",
+        headings=said.headings,
+        checks=checks,
+        spared=rule.reading.except_paths + rule.reading.except_contexts,
+        unchecked_parts=rule.reading.unchecked,
+        upheld=rule.upheld,
+        overruled=rule.overruled,
+        scanned=rule.scanned,
+    )
+
+
+def resolve_id(given: str, *known: Iterable[str]) -> str:
+    """The one id, among those known, that an id or the start of one means."""
+    given = given.strip().strip("[]").lower()
+    if any(given in ids for ids in known):
+        return given
+    found = {key for ids in known for key in ids if key.startswith(given)}
+    if len(found) != 1 or len(given) < _SHORTEST_PREFIX:
+        raise AttuneError("No one rule or named item has that id. list_rules and `attune rules` show the ids.")
+    return found.pop()
+
+
+def find_rule(profile: Profile, given: str) -> Rule:
+    rule = profile.rules.get(resolve_id(given, profile.rules, profile.items))
+    if rule is None or rule.status == "erased":
+        raise AttuneError("That id has no rule text. State the rule again.")
+    return rule
+
+
+def _matches(view: RuleView, query: str) -> bool:
+    facts = [view.line, view.id, view.category, view.scope, view.source, view.effect, view.file, *view.languages]
+    shown = " ".join([*facts, "pinned" if view.pinned else ""]).casefold()
+    stems = set(terms(shown))
+    return all(word in shown or (terms(word) and stems.issuperset(terms(word))) for word in query.casefold().split())
+
+
+def list_rules(
+    call: Call, query: str = "", *, unchecked: bool = False, project: str = "", everywhere: bool = False
+) -> Listing:
+    """The rules of this project and the global ones or, with `everywhere`, those of every project."""
+    where = call.project(project)
+    shelf = call.shelf(where)
+    here = (rule for rule in shelf.profile.rules.values() if everywhere or rule.project in ("", where.id))
+    views = [rule_view(shelf, rule) for rule in here if rule.status in ("active", "suggested")]
+    if unchecked:
+        views = [view for view in views if view.level != "off" and (not view.checked or view.unchecked_parts)]
+    views = [view for view in views if _matches(view, query)] if query.strip() else views
+    return Listing([v for v in views if v.status == "active"], [v for v in views if v.status == "suggested"])

@@ -1,0 +1,84 @@
+"""What a rule's words were taken to mean. A reading can be wrong, so it is replaceable and never the record."""
+
+from typing import Literal, get_args
+
+import msgspec
+
+Category = Literal[
+    "style", "architecture", "tooling", "testing", "naming", "security", "performance", "ui", "workflow",
+    "writing", "music", "visual", "general",
+]  # fmt: skip
+CATEGORIES: tuple[Category, ...] = get_args(Category)
+Files = Literal["all", "tests", "source"]
+
+# Raise it when the same words would be read differently: every stored rule is then read again.
+READER_VERSION = 1
+
+# Kinds of text that a check can look at, beside the programming languages.
+PROSE, COMMIT, COMMENT, SHELL, PATH, LINES = "prose", "commit", "comment", "shell", "path", "lines"
+# In place of a convention, for checks that take their subject from the rule.
+PATTERN, SAY, IMPORT, CALL, RUN, TOUCH = "pattern", "say", "import", "call", "run", "touch"
+NEVER, REQUIRED = "never", "required"
+JUDGMENT = "judgment"  # among a check's exceptions, for "unless necessary": such a check only warns
+
+
+def covers(wider: tuple[str, ...], narrower: tuple[str, ...]) -> bool:
+    """Whether one list of limits includes another. An empty list is no limit."""
+    return not wider or (bool(narrower) and set(narrower) <= set(wider))
+
+
+class Check(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """One side of a convention to hold drafts to. A side that starts with `!` bans that form alone."""
+
+    convention: str
+    side: str
+    languages: tuple[str, ...]
+    value: str = ""
+    files: Files = "all"
+    excepting: tuple[str, ...] = ()  # names of the convention's exceptions, or text that may stand
+    fix: str | None = None
+
+    def includes(self, other: "Check") -> bool:
+        """Whether this check finds all that the other does."""
+        is_same = (self.convention, self.side) == (other.convention, other.side) and self.value in ("", other.value)
+        is_as_wide = covers(self.languages, other.languages) and self.files in ("all", other.files)
+        return is_same and is_as_wide and set(self.excepting) <= set(other.excepting)
+
+
+class Stance(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """A position on a topic, for spotting contradictions. `within` holds digests of the words that narrow it."""
+
+    topic: str
+    side: str
+    languages: tuple[str, ...] = ()
+    within: tuple[str, ...] = ()
+    supplants: bool = False  # it says "instead of", so it also ends a wider wish
+    in_tests: bool = False
+
+    def contradicts(self, other: "Stance") -> bool:
+        """Whether the two cannot both be followed where both apply."""
+        if self.topic != other.topic or self.side == other.side:
+            return False
+        if "!" in (self.side[0], other.side[0]) and self.side.lstrip("!") != other.side.lstrip("!"):
+            return False
+        if self.languages and other.languages and set(self.languages).isdisjoint(other.languages):
+            return False
+        mine, theirs = set(self.within), set(other.within)
+        return mine == theirs or (self.side == "no" and mine < theirs) or (self.supplants and theirs < mine)
+
+    def opposes(self, older: "Stance") -> bool:
+        """Whether it contradicts the older one wherever that applies."""
+        return self.in_tests == older.in_tests and self.contradicts(older)
+
+
+class Reading(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    reader: int = 0  # the version that made it; 0 is one that is due to be read
+    category: Category = "general"
+    languages: tuple[str, ...] = ()  # those that the words confine the rule to
+    about: tuple[str, ...] = ()  # those that the words mention
+    framed: bool = False  # the headings above it may change what it means
+    checks: tuple[Check, ...] = ()
+    stances: tuple[Stance, ...] = ()
+    except_paths: tuple[str, ...] = ()
+    except_contexts: tuple[str, ...] = ()
+    unchecked: tuple[str, ...] = ()  # what else a partly checked rule asks for

@@ -1,0 +1,179 @@
+"""What to say of a rule: how it stands, what is checked, and what saving it did."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, NamedTuple
+
+from attune_mcp.checks.languages import title
+from attune_mcp.taste.limits import utf8_size
+from attune_mcp.taste.text import counted, inert
+
+if TYPE_CHECKING:
+    from attune_mcp.operations.rule_views import CheckView, Listing, RuleView
+    from attune_mcp.operations.saving import Saved
+    from attune_mcp.operations.stating import Forgotten
+
+
+class Advice(NamedTuple):
+    """The next step, as whoever reads the answer would take it."""
+
+    to_block: str
+    to_forget: str
+    to_add_a_check: str
+    to_mend_a_check: str
+    to_accept: str
+
+
+FOR_PERSON = Advice(
+    "`attune confirm {id}` makes it block",
+    "`attune forget ID`",
+    "`attune edit {id} --convention NAME` or `--pattern` adds one.",
+    "Mend it with `attune edit {id} --pattern`.",
+    "`attune review` accepts it.",
+)
+FOR_ASSISTANT = Advice(
+    "the user can make it block with `attune confirm {id}`",
+    "forget_rule",
+    "If a draft can be tested for it, call edit_rule with convention or check; if it needs judgment, with level off.",
+    "Send a mended check with edit_rule.",
+    "It is served once the user accepts it in `attune review`, or it is inferred again from other work.",
+)
+
+OFFER_OF_CHECKS = 'To add some, tell your assistant: "Give my Attune rules checks."'
+
+_OPENINGS = {
+    "saved": "Saved {id} ({scope}).",
+    "suggested": "Kept {id} ({scope}) as a suggestion, which is not served yet.",
+    "accepted": "Saved {id} ({scope}), which was a suggestion until now.",
+    "confirmed": "Confirmed {id} ({scope}).",
+    "respelt": 'Saved {id} ({scope}) in its new spelling, "{line}".',
+    "known": 'Already known as {id} "{line}" ({scope}).',
+    "edited": 'Edited {id} ({scope}). It now reads "{line}".',
+    "unchanged": '{id} ({scope}) already stood so: "{line}". Nothing changed.',
+    "refused": "The user dropped this rule earlier ({id}), so it is not suggested again. Nothing changed.",
+}
+_FILES = {"all": "", "tests": " (test files only)", "source": " (not in test files)"}
+_LANGUAGES_NAMED = 4
+
+
+def quote(rule: "RuleView") -> str:
+    return f'{rule.id} "{rule.line}"'
+
+
+def _check_in_words(check: "CheckView") -> str:
+    names = ", ".join(map(title, check.languages[:_LANGUAGES_NAMED]))
+    more = f" and {len(check.languages) - _LANGUAGES_NAMED} more" * (len(check.languages) > _LANGUAGES_NAMED)
+    return inert(f"{check.name} in {names}{more}{_FILES[check.files]}")
+
+
+def _effect(rule: "RuleView", advice: Advice) -> str:
+    to_block = advice.to_block.format(id=rule.id)
+    if rule.effect == "outranked":
+        return "It has no effect here."
+    if rule.effect == "blocks":
+        return f"It blocks, but its newest check only warns ({to_block})." if _has_new_check(rule) else "It blocks."
+    if rule.source == "user" and not (rule.level or _has_new_check(rule)):
+        return "It only warns, since this check can be wrong."
+    return f"It warns ({to_block})."
+
+
+def _has_new_check(rule: "RuleView") -> bool:
+    return any(check.is_new for check in rule.checks)
+
+
+def what_is_checked(rule: "RuleView", advice: Advice) -> str:
+    known = [check for check in rule.checks if check.is_known]
+    if rule.level == "off":
+        return "It is served, and not checked since its level is off."
+    if rule.checks and not known:
+        return "It is served but not checked: its check comes from a newer Attune, so upgrade this one."
+    if not known:
+        return f"It is served but not checked. {advice.to_add_a_check.format(id=rule.id)}"
+    opening = "Partly checked" if rule.unchecked_parts else "Checked"
+    context = f" for {inert(rule.context)}" if rule.context else ""
+    sentences = [f"{opening}{context}: {'; '.join(map(_check_in_words, known))}."]
+    if rule.place:
+        sentences.append(f"It applies {inert(rule.place[0].lower() + rule.place[1:])}.")
+    if rule.spared:
+        sentences.append(f"It spares {inert(', '.join(rule.spared))}.")
+    if rule.unchecked_parts:
+        sentences.append(f'Not checked: "{inert("; ".join(rule.unchecked_parts))}".')
+    return " ".join([*sentences, _effect(rule, advice)])
+
+
+def _among_others(saved: "Saved", advice: Advice) -> Iterator[str]:
+    rule = saved.rule
+    yield from (f"It replaced {quote(older)}." for older in saved.replaced)
+    if saved.lost_checks:
+        yield f"What it replaced also checked {inert(', '.join(saved.lost_checks))}; state that again if it still holds."
+    for other in saved.yields_to:
+        if other.scope == "project" and rule.scope == "global":
+            yield f"In this project it yields to the project's own rule, {quote(other)}, which wins here."
+        else:
+            yield f"Where both apply, it yields to {quote(other)}."
+    yield from (f"Where both apply, it outranks {quote(other)}." for other in saved.outranks)
+    if saved.nearest:
+        yield f"The nearest rules, which still stand. If this one ends one of them, drop that with {advice.to_forget}:"
+        yield from (f"- {quote(other)} ({other.effect})" for other in saved.nearest)
+
+
+def saved_in_words(saved: "Saved", advice: Advice) -> str:
+    rule = saved.rule
+    lines = [_OPENINGS[saved.outcome].format(id=rule.id, scope=rule.scope, line=rule.line)]
+    if saved.outcome == "refused":
+        return lines[0]
+    if saved.former_text:
+        lines.append(f'It was "{inert(saved.former_text)}".')
+    if rule.pinned:
+        lines.append("It is pinned, so it is always served.")
+    lines += _among_others(saved, advice)
+    lines.append(advice.to_accept if rule.effect == "suggested" else what_is_checked(rule, advice))
+    if saved.refused_check:
+        lines.append(f"The check was not armed: {saved.refused_check}. {advice.to_mend_a_check.format(id=rule.id)}")
+    elif saved.near_conventions:
+        lines.append(f"The conventions nearest to it: {', '.join(saved.near_conventions)}.")
+    if saved.awaits_yes:
+        lines.append(f"It was not made to block: that takes the user's own yes, or `attune confirm {rule.id}`.")
+    return "\n".join(lines)
+
+
+def forgotten_in_words(gone: "Forgotten") -> str:
+    if gone.was_gone:
+        return f"{gone.id} was already forgotten."
+    return (
+        f'Forgot {gone.id} "{gone.line}". '
+        f"`attune undo` brings it back; `attune erase {gone.id}` removes its text from the disk."
+    )
+
+
+def facts_about(rule: "RuleView") -> str:
+    effect = f"yields to {rule.outranked_by}" if rule.outranked_by else rule.effect
+    names = ", ".join(dict.fromkeys(check.name for check in rule.checks)) if rule.checked else ""
+    partly = "; partly checked" if rule.checked and rule.unchecked_parts else ""
+    checks = f": {inert(names)}{partly}" if names else ""
+    return ", ".join([rule.scope, rule.source, *(["pinned"] if rule.pinned else []), effect + checks])
+
+
+def _pages(lines: list[str], room: int) -> list[list[str]]:
+    pages: list[list[str]] = [[]]
+    left = room
+    for line in lines:
+        size = utf8_size(line) + 1
+        if size > left and pages[-1]:
+            pages.append([])
+            left = room
+        pages[-1].append(line)
+        left -= size
+    return pages
+
+
+def listing_in_words(listing: "Listing", page: int, room: int) -> str:
+    lines = [f"- [{rule.id}] {rule.line} ({facts_about(rule)})" for rule in (*listing.rules, *listing.suggestions)]
+    if not lines:
+        return "No rules match."
+    pages = _pages(lines, room - 200)
+    suggestions = f" and {counted(len(listing.suggestions), 'suggestion')}" if listing.suggestions else ""
+    total = f"{counted(len(listing.rules), 'rule')}{suggestions}"
+    if page > len(pages):
+        return f"{total}, on {counted(len(pages), 'page')}. There is no page {page}."
+    more = [f"Page {page} of {len(pages)}; pass page {page + 1} for more."] if page < len(pages) else []
+    return "\n".join([f"{total}:", *pages[page - 1], *more])
