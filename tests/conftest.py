@@ -1,6 +1,7 @@
 import pytest
-from hypothesis import HealthCheck, settings
+from hypothesis import HealthCheck, Phase, settings
 
+from attune_mcp.operations import upkeep
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.call import Call
 from attune_mcp.tools import calls
@@ -8,7 +9,12 @@ from attune_mcp.tools.table import TOOLS
 from tests.support import Person
 
 settings.register_profile(
-    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+    "seeded",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    suppress_health_check=list(HealthCheck),
+    phases=(Phase.explicit, Phase.generate),
 )
 settings.load_profile("seeded")
 
@@ -48,6 +54,10 @@ class Tools:
         answer = self.answer(tool, **arguments)
         assert answer.is_error, answer.text
         return answer.text
+
+    def upkeep(self):
+        upkeep.roll_up_signals(self.call)
+        upkeep.tidy(self.call)
 
     def learn(self, text, scope="global", **arguments):
         return self("learn_rule", text=text, scope=scope, **arguments)

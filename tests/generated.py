@@ -2,29 +2,26 @@
 
 import json
 
-import msgspec
-from attune_mcp.install.registry import CLAUDE_EVENTS, hook_entry
-from attune_mcp.taste.languages import title
-
 from attune_mcp import __version__
 from attune_mcp.app import build
 from attune_mcp.checks.catalogue import conventions
 from attune_mcp.cli.arguments import COMMANDS, build_parser
 from attune_mcp.formats.package import Package
-from attune_mcp.install.installer import SKILL
+from attune_mcp.formats.schemas import schema_of
+from attune_mcp.hooks.hosts import hosts
+from attune_mcp.install.edits import SKILL
+from attune_mcp.install.installer import wanted_hooks
+from attune_mcp.server.guidance import PROMPTS
 from attune_mcp.server.server import tool_list
 from attune_mcp.store.settings import SettingsDocument
 from attune_mcp.taste.axis_table import AXES
+from attune_mcp.tools.wording.catalogue import catalogue_in_words
 from tests.support import ROOT, write
 
 SUMMARY = "One local, living profile of your taste for every AI assistant."
 MAKER = {"name": "The Attune maintainers"}
 NOTICE = "<!-- Written by `make generate`. -->"
 PLUGIN = "manifests/claude-code/plugin"
-
-
-def schema_of(struct):
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **msgspec.json.schema(struct)}
 
 
 def manifests():
@@ -51,6 +48,10 @@ def manifests():
             "license": "MIT",
             "server": {"type": "uv", "entry_point": entry_point, "mcp_config": launch},
             "tools": [{"name": tool.name, "description": tool.title} for tool in tool_list()],
+            "prompts": [
+                {"name": name, "description": about, "arguments": ["dimension"], "text": text.format(for_dimension="")}
+                for name, (about, text) in PROMPTS.items()
+            ],
             "compatibility": {"runtimes": {"python": ">=3.11"}},
         },
         "manifests/claude-code/.claude-plugin/marketplace.json": {
@@ -62,9 +63,7 @@ def manifests():
         f"{PLUGIN}/.claude-plugin/plugin.json": {**about, "author": MAKER, "license": "MIT"},
         f"{PLUGIN}/.mcp.json": {"mcpServers": {"attune": {"command": "attune-mcp"}}},
         f"{PLUGIN}/hooks/hooks.json": {
-            "hooks": {
-                event: [hook_entry("claude-code", tools, "attune hook")] for event, tools in CLAUDE_EVENTS.items()
-            }
+            "hooks": {event: [entry] for event, entry in wanted_hooks(hosts()["claude-code"], "attune hook").items()}
         },
     }
 
@@ -102,7 +101,9 @@ def tools_page():
 
 def commands_page():
     parts = ["# Commands", NOTICE, build_parser().description]
-    parts.append("Exit status: 0 on success, 1 when `check` blocks or `doctor` finds a fault, 2 on a refusal.")
+    parts.append(
+        "Exit status: 0 on success, 1 when `check` blocks or `doctor` finds a fault, 2 on a refusal or when `check` could not check a file."
+    )
     for name, (_, summary, arguments) in COMMANDS.items():
         rows = [
             (
@@ -120,25 +121,11 @@ def commands_page():
 
 
 def conventions_page():
-    parts = ["# Conventions", NOTICE]
-    parts.append(
+    about = (
         f"The catalogue has {len(conventions())} entries. Each sentence below arms its check, as do many other "
-        "wordings; any number works in a limit."
+        "wordings. For any other words, give the name as a rule's `convention`."
     )
-    for group in dict.fromkeys(convention.id.partition(".")[0] for convention in conventions()):
-        rows = [
-            (
-                f"`{side.name}`",
-                side.rule.replace("<", "&lt;"),
-                ", ".join(map(title, convention.languages)),
-                "yes" * convention.scan,
-            )
-            for convention in conventions()
-            for side in convention.sides.values()
-            if side.rule and convention.id.startswith(f"{group}.")
-        ]
-        parts += [f"## {group}", markdown_table(["Check", "Say", "Applies to", "Scanned"], rows)]
-    return parts
+    return ["# Conventions", NOTICE, about, catalogue_in_words().strip().replace("<", "&lt;")]
 
 
 def generated_files():

@@ -1,12 +1,14 @@
-"""Checks that take their subject from the rule: a banned word, import or call."""
+"""Checks that take their subject from the rule: a banned word, import, call, command or path, or an affix."""
 
 import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from attune_mcp.checks import affixes, guards
 from attune_mcp.checks.parts import Hit, Part, Replacement, Span, span_of
+from attune_mcp.checks.shell import Script
 from attune_mcp.checks.syntax import Code
-from attune_mcp.taste.readings import CALL, IMPORT, SAY, Check
+from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, RUN, SAY, TOUCH, Check
 
 
 def _word_pattern(phrase: str) -> str:
@@ -37,7 +39,7 @@ def _said(part: Part, check: Check) -> Iterator[Hit]:
         span, fix = Span(*found.span()), None
         if check.fix is not None and found[0].lower() == check.value:  # an inflected form would need grammar
             fix = Replacement(span, cased_like(found[0], check.fix))
-        if found[0] != check.fix:  # "GitHub, not github"
+        if found[0] != check.fix or check.fix.lower() != check.value:  # "GitHub, not github"
             yield Hit(span, fix)
 
 
@@ -50,7 +52,9 @@ def _may_name(code: Code, name: str) -> bool:
 
 
 def _imported(part: Part, check: Check) -> Iterator[Hit]:
-    if isinstance(part, Code) and _may_name(part, check.value):
+    if isinstance(part, Script):
+        yield from guards.installed(part, check.value)
+    elif isinstance(part, Code) and _may_name(part, check.value):
         module = re.compile(rf"(?i){re.escape(check.value)}(?:$|[./:])")
         for node in part.nodes("@imports"):
             if any(map(module.match, _imported_by(node.text(), part.language))):
@@ -76,6 +80,9 @@ KINDS = {
     SAY: Kind(_said, 'Reword it without "{value}".'),
     IMPORT: Kind(_imported, "Do without {value}."),
     CALL: Kind(_called, "Do without {value}()."),
+    RUN: Kind(guards.run, "Do without that command."),
+    TOUCH: Kind(guards.touched, "Leave that file as it is."),
+    AFFIX: Kind(affixes.misnamed, "Rename it."),
 }
 
 

@@ -15,6 +15,7 @@ from attune_mcp.checks.syntax import Code
 from attune_mcp.taste import limits
 from attune_mcp.taste.axes import Side
 from attune_mcp.taste.readings import (
+    AFFIX,
     COMMENT,
     COMMIT,
     JUDGMENT,
@@ -45,7 +46,7 @@ class Outcome:
 def is_known(check: Check) -> bool:
     """Whether this version can run it. One from a newer catalogue is kept, and passed over."""
     if check.convention == PATTERN or check.convention in bans.KINDS:
-        return bool(check.value.strip())
+        return len(check.value.split()) >= (3 if check.convention == AFFIX else 1)
     convention = find_convention(check.convention)
     if convention is None or check.side.lstrip("!") not in convention.sides:
         return False
@@ -58,18 +59,19 @@ def can_block(check: Check) -> bool:
 
 
 def is_guard(check: Check) -> bool:
-    """Whether it is about a command, a branch or a path. Trying such a thing again asks the person."""
-    convention = find_convention(check.convention)
-    return (
-        convention.guard if convention else check.convention in (RUN, TOUCH) or check.languages in ((SHELL,), (PATH,))
-    )
+    """Whether it is about a command, a branch or a protected path. Trying such a thing again asks the person."""
+    return check.languages == (SHELL,) or (check.languages == (PATH,) and check.convention in (TOUCH, PATTERN))
 
 
 def check_name(check: Check) -> str:
     if check.convention == PATTERN:
         return "required pattern" if check.side == REQUIRED else "custom pattern"
+    if check.convention == AFFIX:
+        subject, place, *affixes = check.value.split()
+        return f"{'no ' * (check.side != REQUIRED)}{subject} {place} {' or '.join(affixes)}"
     if check.convention in bans.KINDS:
-        return f'never {check.convention} "{check.value}"'
+        subject, _, condition = check.value.partition(" @") if check.convention == RUN else (check.value, "", "")
+        return f'never {check.convention} "{subject}"' + (f" ({condition})" if condition else "")
     convention = find_convention(check.convention)
     if convention is None or not is_known(check):
         return check.convention
@@ -137,6 +139,12 @@ def _note_limits(code: Code, draft: Draft, outcome: Outcome) -> None:
         outcome.skipped.append(f"Minified code was not checked, at line {lines}.")
 
 
+def _in_draft(fix: Replacement, part: Part, draft: Draft) -> Replacement | None:
+    """None if the part does not show all that is there, as when a phrase holds code that was blanked."""
+    moved = part.fix_in_draft(fix)
+    return moved if moved and draft.text[slice(*moved.span)] == part.text[slice(*fix.span)] else None
+
+
 def _check_part(
     part: Part, draft: Draft, checks: list[tuple[str, Check]], outcome: Outcome, pause: Callable[[], None]
 ) -> None:
@@ -154,7 +162,9 @@ def _check_part(
         outcome.applied.add(rule)
         advice = _advice(check, conventions[check])
         for span, fix in hits:
-            outcome.breaches.append(Breach(part.in_draft(span), rule, check, advice, fix and part.fix_in_draft(fix)))
+            outcome.breaches.append(
+                Breach(part.in_draft(span), rule, check, advice, fix and _in_draft(fix, part, draft))
+            )
 
 
 def _views(part: Part, checks_for: Checks) -> Iterator[Part]:
@@ -167,7 +177,12 @@ def _views(part: Part, checks_for: Checks) -> Iterator[Part]:
 def _run(draft: Draft, checks_for: Checks, sides: Mapping[str, Side], pause: Callable[[], None]) -> Outcome:
     outcome = Outcome()
     whole = [Part(draft.text, LINES), *([FileName(draft.path, PATH)] if draft.path else [])]
-    parts = [part for part in (*whole, *draft.parts) if checks_for(part.language) or checks_for(COMMENT)]
+    try:
+        parts = [part for part in (*whole, *draft.parts) if checks_for(part.language) or checks_for(COMMENT)]
+    except Unreadable as reason:
+        return Outcome(skipped=[f"It was not checked: {reason}."])
+    for part in parts:
+        part.circumstances = draft.circumstances
     if len(parts) > limits.CODE_BLOCKS:
         outcome.skipped.append(f"Only the first {limits.CODE_BLOCKS:,} code blocks were checked.")
     for part in parts[: limits.CODE_BLOCKS]:
@@ -215,5 +230,11 @@ def check_draft(
     if previous and outcome.breaches:
         is_silent = cache(lambda check: _follows_other_side(previous, check))
         voiced = [b for b in outcome.breaches if not (b.check and yields_to_file(b.rule) and is_silent(b.check))]
-        outcome.breaches = introduced(draft, voiced, previous, _run(previous, checks_for, sides, pause).breaches)
+        # A protected file is no less so for being there already.
+        earlier = [
+            b
+            for b in _run(previous, checks_for, sides, pause).breaches
+            if not (b.check and b.check.languages == (PATH,) and is_guard(b.check))
+        ]
+        outcome.breaches = introduced(draft, voiced, previous, earlier)
     return outcome

@@ -21,7 +21,9 @@ def _finders(part: Part, convention: Convention, forms: Collection[str]) -> list
         (form, finder)
         for form in forms
         for finder in convention.sides[form].find
-        if finder.needs in part.text and (not finder.only or part.language in languages_in(finder.only))
+        if finder.needs in part.text
+        if not finder.grammar or (isinstance(part, Code) and part.grammar == finder.grammar)
+        if not finder.only or part.language in languages_in(finder.only)
     ]
 
 

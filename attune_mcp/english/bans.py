@@ -9,7 +9,7 @@ from attune_mcp.english.lexicon import LIBRARIES, LIBRARIES_AND_WORDS
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places, files_meant
 from attune_mcp.english.sentences import sentences
-from attune_mcp.taste.readings import CALL, COMMIT, IMPORT, NEVER, PROSE, SAY, Check
+from attune_mcp.taste.readings import CALL, COMMIT, IMPORT, NEVER, PROSE, SAY, SHELL, Check
 
 _NAME = r"(?<![\w.@/)-])\.?(@?[a-z_][\w./-]*\w)(\(\))?"
 _NOT_A_CALL = r"\.(md|json|jsx?|tsx?|py|txt|toml|ya?ml|lock|env|css|html|sh|com?|org|net|io|dev|exports)$"
@@ -24,11 +24,17 @@ _SPEECH = (
     r"\b(say|saying|words?|buzzwords?|phrases?|terms?|expressions?|jargon|fillers?|clich[eé]s|write|writing|open|start"
     r"|begin|end|sign off|call (?:it|them|me|us|\w+s))\b"
 )
+_WORDS_NAMED = r"\b(say|saying|words?|buzzwords?|phrases?|jargon|fillers?|clich[eé]s)\b"
 _BARE_WORDS = (
     r"(?i) (?:ever )?(?:say(?:ing)?|(?:(?:use|using|say|write) )?(?:the (?:word|term)s?:?|(?:buzz)?words(?: like"
-    r"| such as|:))) ([\w-]+(?:(?:,? or |,? and |, )[\w-]+)*)(?: again| anymore| please)?[.!]?"
+    r"| such as|:))) ([\w-]+(?:(?:,? or |,? and |, )[\w-]+(?: (?!or |and |again|anymore|please|in |when )[\w-]+)?)*)(?: again| anymore| please)?[.!]?"
 )
 _NOT_WORDS = {"anything", "nothing", "no", "it", "that", "this", "so", "never", "yes", "please", "why", "what", "etc"}
+_A_QUOTE = r"[\"'“‘][\w -]+,?[\"'”’]"
+_ONE_FOR_ANOTHER = (
+    rf"(?i)(?:always )?(?:say|write|use|prefer) ({_A_QUOTE}),? (?:instead of|rather than|over|not|never) {_A_QUOTE}\.?"
+    rf"|(?:never|do not|don't) (?:say|write|use) {_A_QUOTE}[,;.] (?:say|write|use) ({_A_QUOTE})(?: instead)?\.?"
+)
 _VERDICT = r"(?i)((?:the )?(?:word|phrase|term)s? .{1,200}) (?:is|are) (?:banned|forbidden|not allowed|off.limits)\.?"
 
 
@@ -69,6 +75,8 @@ def _banned_phrases(text: str, is_writing: bool, places: Places) -> Iterator[str
 
 
 def phrase_checks(text: str, languages: tuple[str, ...], places: Places, *, is_writing: bool) -> list[Check]:
+    if is_writing or has(rf"(?i){_WORDS_NAMED}", text.partition("`")[0]):  # there, code marks only quote
+        text = re.sub(r"`([a-z][a-z' -]*)`", r'"\1"', text)
     if not has(r"[\"'“‘]|[sS]ay|[wW]ord|term", text):
         return []
     texts = (
@@ -76,7 +84,9 @@ def phrase_checks(text: str, languages: tuple[str, ...], places: Places, *, is_w
     )
     phrases = dict.fromkeys(phrase.lower().replace("’", "'") for phrase in _banned_phrases(text, is_writing, places))
     words = [phrase for phrase in phrases if re.fullmatch(r"\w[\w ',-]*", phrase) and "_" not in phrase]
-    return [Check(SAY, NEVER, texts, phrase) for phrase in words] if texts else []
+    swap = compiled(_ONE_FOR_ANOTHER).fullmatch(text)
+    fix = next(iter(_quoted(swap[1] or swap[2])), None) if swap and len(words) == 1 else None
+    return [Check(SAY, NEVER, texts, phrase, fix=fix) for phrase in words] if texts else []
 
 
 def _kind(found: re.Match[str], original: str) -> str:
@@ -119,3 +129,5 @@ def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: 
             continue
         name = found[1].removesuffix(".js") if kind == IMPORT else found[1]
         yield Check(kind, NEVER, parsed, name, files_meant(whole))
+        if kind == IMPORT and name in LIBRARIES and files_meant(whole) == "all":
+            yield Check(kind, NEVER, (SHELL,), name)

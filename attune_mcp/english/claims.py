@@ -13,7 +13,7 @@ from attune_mcp.english.patterns import Sieve, compiled, has
 from attune_mcp.english.places import Places, files_meant
 from attune_mcp.english.stances import within
 from attune_mcp.english.vocabulary import Topic
-from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, SHELL, Check, Files, Stance
+from attune_mcp.taste.readings import COMMENT, COMMIT, PATH, PROSE, SHELL, Check, Files, Stance
 
 # What a convention is ordinarily for: "single quotes for strings" is the whole rule, "for dictionary keys" is not.
 _USUAL_PURPOSE = (
@@ -87,6 +87,8 @@ def _languages_for(topic: Topic, named: list[str], is_writing: bool) -> tuple[st
         named = [kind for name in named for kind in ([name] if name in (*offered, COMMIT) else in_code or ["-"])]
         if topic.category != "writing":
             named = [name for name in named if name != "-"]
+    if topic.languages == (PATH,):  # a check on a file's name cannot be limited to a language
+        return () if named else topic.languages
     if not named:
         return () if topic.only_when_named and not is_writing else topic.languages
     return tuple(language for language in dict.fromkeys(offered) if language in named)

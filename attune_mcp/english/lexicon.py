@@ -47,6 +47,12 @@ DESCRIBERS = _words("""unnecessary needless redundant debug debugging leftover s
 SELECTORS = _words("""private public internal exported simple short small long large obvious trivial complex new
     many some certain nested helper generated shared optional""")
 
+# Programs whose name, in code marks, opens a command.
+PROGRAMS = _words("""git gh rm mv sudo chmod chown curl wget ssh scp grep find sed awk cat rg ripgrep fd eza bat trash
+    kill pkill killall docker podman docker-compose kubectl helm terraform npm npx pnpm yarn bun pip pip3 python
+    python3 brew apt apt-get make cargo go dotnet aws gcloud az psql prisma vercel""")
+BRANCHES = _words("main master develop dev trunk production prod staging release")
+
 # Libraries that people ban by bare name. Any other name needs the word "import", "library" or "package" beside it.
 LIBRARIES_AND_WORDS = _words("requests express moment underscore bootstrap chalk pickle anyhow")
 LIBRARIES = LIBRARIES_AND_WORDS | _words("""lodash ramda dayjs date-fns luxon axios superagent node-fetch jquery

@@ -7,9 +7,11 @@ from itertools import chain
 from msgspec.structs import replace
 
 from attune_mcp.english import bans
+from attune_mcp.english.affixes import affix_checks
 from attune_mcp.english.attitudes import attitude
 from attune_mcp.english.claims import Claim, ClaimReader, consistent
 from attune_mcp.english.clauses import Clause, clauses
+from attune_mcp.english.commands import guard_checks
 from attune_mcp.english.exceptions import Spared, spared_by
 from attune_mcp.english.headings import Frame, frame_of
 from attune_mcp.english.lexicon import NEGATORS
@@ -18,7 +20,20 @@ from attune_mcp.english.places import Places
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.stances import plain_stances
 from attune_mcp.english.vocabulary import Vocabulary
-from attune_mcp.taste.readings import COMMENT, READER_VERSION, SAY, SHELL, Category, Check, Reading, Stance
+from attune_mcp.taste.readings import (
+    AFFIX,
+    COMMENT,
+    PATH,
+    READER_VERSION,
+    RUN,
+    SAY,
+    SHELL,
+    TOUCH,
+    Category,
+    Check,
+    Reading,
+    Stance,
+)
 
 _CATEGORY_WORDS: dict[Category, str] = {
     "testing": r"\b(unit tests?|integration tests?|write tests|test coverage|mocks?|fixtures?|tdd)\b",
@@ -28,6 +43,7 @@ _CATEGORY_WORDS: dict[Category, str] = {
     "architecture": r"\b(dependency injection|inheritance|microservices?|business logic|coupling|abstractions?)\b",
     "workflow": r"\b(pull requests?|rebase|force.push|code reviews?)\b",
 }
+_CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
 
 
 class _Findings:
@@ -89,20 +105,23 @@ class Reader:
             phrases = bans.phrase_checks(text, wide, places, is_writing=is_writing)
             own = [c for c in phrases if not (found.claims and self._claims.mentions(normalise(f"`{c.value}`")))]
             found.checks += self._with_exceptions(own, said[0], found)
+        found.checks += affix_checks(text, parsed) if not found.claims else []
+        if not any(claim.languages == (SHELL,) for claim in found.claims):
+            found.checks += guard_checks(text, places)
         for claim in found.claims:
             found.stances.append(claim.stance)
             if claim.spared:
                 found.spared.append(claim.spared)
                 found.checks += claim.spared.applied_to(claim.check)
-        if found.checks:
+        if any(check.convention not in (RUN, TOUCH, AFFIX) for check in found.checks):
             found.unchecked = [piece for clause in said for piece in self._further_bans(clause, found.checks)]
         return found
 
     def _frame(self, headings: tuple[str, ...], *, has_title: bool) -> Frame:
         """Many lines of a file stand under the same headings, which are read once."""
-        if (headings, has_title) not in self._frames:
-            self._frames = {(headings, has_title): frame_of(headings, self._places, has_title=has_title)}
-        return self._frames[headings, has_title]
+        frame = self._frames.get((headings, has_title)) or frame_of(headings, self._places, has_title=has_title)
+        self._frames = {(headings, has_title): frame}
+        return frame
 
     def read(
         self,
@@ -121,7 +140,10 @@ class Reader:
         line = frame.completed(normalised) if frame.is_understood else None
         if line is None:
             return Reading(READER_VERSION, category or "general", limited, about, framed=True)
-        said = [c if c.setting or places.named(c.text) else c._replace(setting=frame.place) for c in clauses(line)]
+        place = frame.place or (
+            "in commits" if has(r"^(git )?commit (messages?|msgs?|subjects?|titles?)\b", line) else ""
+        )
+        said = [c if c.setting or places.named(c.text) else c._replace(setting=place) for c in clauses(line)]
         text = f"{frame.lead} {text}" if line != normalised else text
         found = self._read(text, said, limited, is_writing=category == "writing" or frame.place == "in prose")
         in_code = [claim.topic for claim in found.claims if claim.topic.category != "writing"]
@@ -129,7 +151,7 @@ class Reader:
         if has_prose_sense and not places.programming(normalised):  # "no em dashes or semicolons"
             as_writing = self._read(text, said, limited, is_writing=True)
             found = as_writing if len(as_writing.claims) == len(found.claims) else found
-        checks = [c for c in found.checks if not languages or {*languages, COMMENT, SHELL} & set(c.languages)]
+        checks = [c for c in found.checks if not languages or {*languages, COMMENT, SHELL, PATH} & set(c.languages)]
         checks = [c for c in dict.fromkeys(checks) if not any(other != c and other.includes(c) for other in checks)]
         paths = chain.from_iterable(spared.paths for spared in found.spared)
         reading = Reading(READER_VERSION, category or _category(found.claims, checks, normalised), limited, about)
@@ -156,5 +178,5 @@ def _category(claims: list[Claim], checks: list[Check], normalised: str) -> Cate
     if categories:
         return "general" if "writing" in categories else "style"
     if checks:
-        return "writing" if checks[0].convention == SAY else "tooling"
+        return _CATEGORY_OF_KIND.get(checks[0].convention, "tooling")
     return next((name for name, words in _CATEGORY_WORDS.items() if has(words, normalised)), "general")

@@ -6,10 +6,12 @@ from attune_mcp.checks.languages import find_language, language_named, language_
 from attune_mcp.checks.parts import Draft, Part, Prose, blank, words_only
 from attune_mcp.checks.shell import Script
 from attune_mcp.checks.syntax import Code
-from attune_mcp.formats import markdown
+from attune_mcp.formats import containers, markdown
 from attune_mcp.taste.readings import COMMIT, PROSE, SHELL
 from attune_mcp.taste.text import plain_newlines
 
+_SCISSORS = r"(?m)^. -{20,} >8 -{20,}$"
+_WRITTEN_BY_GIT = r"\s*(?:(?:fixup|squash|amend)! |Merge (?:branch|pull request|remote|tag)|Revert \")"
 _LOOKS_LIKE_CODE = {
     "a brace or a statement's end": r"[{}]\s*$|[)\]'\"];\s*$",
     "a declaration": r"^\s*(?:const|let|var|def|fn|func) \w+\s*[=(:]",
@@ -33,7 +35,7 @@ def _fence(draft: Draft, block: markdown.Block, language: str) -> Part:
 
 
 def _markdown_parts(draft: Draft) -> list[Part]:
-    body = markdown.split_front_matter(draft.text).body
+    body = containers.without_markup(markdown.split_front_matter(draft.text).body, draft.path)
     lines = body.split("\n")
     fences: list[Part] = []
     headings, bullets = [], []
@@ -53,8 +55,22 @@ def _markdown_parts(draft: Draft) -> list[Part]:
 
 
 def _commit_parts(draft: Draft) -> list[Part]:
-    message = re.sub(r"(?m)^#.*", lambda comment: blank(comment[0]), draft.text)
+    """A subject that git wrote, or that a rebase will drop, is nobody's style."""
+    message = re.split(_SCISSORS, draft.text, maxsplit=1)[0]
+    if re.match(_WRITTEN_BY_GIT, message):
+        return [Prose("", COMMIT)]
+    message = re.sub(r"(?m)^#.*", lambda comment: blank(comment[0]), message)
     return [Prose(words_only(message), COMMIT)]
+
+
+def _held_parts(draft: Draft) -> list[Part]:
+    is_notebook = draft.language == "notebook"
+    parts = [Part(draft.text, draft.language)]
+    for text, language, origins in containers.cells(draft.text) if is_notebook else containers.scripts(draft.text):
+        part = draft_of(text).parts[0] if language == PROSE else _part(text, language, origins)
+        part.origins, part.can_be_fixed = origins, not is_notebook
+        parts.append(part)
+    return parts
 
 
 def _split(draft: Draft) -> list[Part]:
@@ -62,6 +78,8 @@ def _split(draft: Draft) -> list[Part]:
         return _markdown_parts(draft)
     if draft.language == COMMIT:
         return _commit_parts(draft)
+    if find_language(draft.language).holds:
+        return _held_parts(draft)
     return [_part(draft.text, draft.language, [], draft.path)]
 
 

@@ -214,7 +214,9 @@ def read_rule_file(text: str, above: tuple[str, ...] = (), *, line_each: bool) -
     """With `line_each`, no line continues the one before it. `above` has the headings over the line that imports it."""
     text = without_blocks(re.sub(_COLOUR, "", plain_newlines(text)).replace("\xa0", " "))
     before, *marked = text.split(BEGIN)
-    fields, body = markdown.split_front_matter(before + "".join(block.partition(END)[2] for block in marked))
+    for own, _, after in (block.partition(END) for block in marked):  # of what Attune exported, only links count
+        before += "".join(f"\n{link[0]}\n" for link in re.finditer(_TASTE_LINK, own)) + after
+    fields, body = markdown.split_front_matter(before)
     body = re.sub(_COMMENT, lambda found: found[1] or "", body) if "-->" in body else body
     # Prompts are often divided by tags, which Markdown would take for HTML along with the lines between them.
     body = re.sub(_TAG_LINE, lambda tag: f"{'#' * _TAG_LEVEL} {'' if tag[1] else tag[2]}", textwrap.dedent(body))

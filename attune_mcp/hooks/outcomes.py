@@ -4,24 +4,10 @@ import json
 import re
 from contextlib import suppress
 
+from attune_mcp.checks.runners import runs_linter, runs_tests
 from attune_mcp.hooks.events import HookEvent, object_at
 from attune_mcp.taste.rewards import Signal
 
-_RUNNER = r"time|timeout|env|npx|bunx|uvx|python[\d.]*|(?:uv|poetry|pdm|hatch|pipenv) run|pnpm|yarn|bundle|docker"
-# At the start of a command, or a few words after something that runs other commands.
-_START = (
-    rf"(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:\S*[/\\])?(?:(?:{_RUNNER}) (?:(?!add |install |remove )[^\s;&|]+ ){{0,8}}?)?"
-)
-_SCRIPT = r"(?:npm|pnpm|yarn|bun|make|just|task) (?:(?!add |install )[^\s;&|]+ ){0,4}?"
-_TESTS = (
-    r"pytest|unittest|tox|nox|jest|vitest|mocha|rspec|phpunit|ctest|node --test|cargo nextest"
-    rf"|(?:go|cargo|deno|dotnet|swift|mix|mvnw?|gradlew?|playwright|manage\.py) test|{_SCRIPT}test[\w:-]*"
-)
-_LINTS = (
-    r"ruff|eslint|mypy|tsc|pyright|pylint|flake8|biome|oxlint|stylelint|rubocop|shellcheck|golangci-lint|go vet"
-    rf"|cargo (?:clippy|check)|(?:prettier|black)\b.*--check|{_SCRIPT}(?:lint|type-?check)[\w:-]*"
-)
-_RUNS_NOTHING = r"[^;&|]* --(?:version|help|collect-only|list)"
 _TESTS_FAILED = r"(?m)\b[1-9]\d* (?:failed|failing)\b|^(?:--- )?FAIL(?:ED)?\b|result: FAILED|^# fail [1-9]"
 _LINT_FAILED = r"\b[1-9]\d* errors?\b(?! \(\d+ fixed, 0 remaining)|\berror(?: TS\d+|\[E\d+\]):"
 _PASSED = (
@@ -75,10 +61,8 @@ def signal_for(event: HookEvent, *, reports_failures: bool) -> Signal | None:
     was_stopped = event.raw.get("is_interrupt") or event.raw.get("failure_type") == "permission_denied"
     if was_stopped or "interrupted: True" in output:
         return None
-    command = re.sub(r"\"[^\"]*\"|'[^']*'", "x", event.command[:2_000])
-    is_test, is_lint = (
-        re.search(rf"{_START}(?:{tools})(?![\w.-])(?!{_RUNS_NOTHING})", command) for tools in (_TESTS, _LINTS)
-    )
+    command = event.command
+    is_test, is_lint = runs_tests(command), runs_linter(command)
     passed = succeeded(event)
     passed = True if passed is None and reports_failures else passed
     if not (is_test or is_lint):

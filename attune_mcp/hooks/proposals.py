@@ -114,10 +114,15 @@ def _written(edit: Json, path: Path) -> Proposal:
         after = plain_newlines(edit[field])
         return Proposal(path, before, after, origin=Origin(field, 0, len(after)))
     if field := _field(edit, _FRAGMENT_FIELDS):
-        from attune_mcp.formats.notebooks import cell_language
+        from attune_mcp.formats.containers import cell_language, cells
 
         language = cell_language(before or "", text_at(edit, "cell_type")) if field == "new_source" else ""
-        return Proposal(path, before, plain_newlines(edit[field]), language)
+        earlier = (
+            "\n".join(cell.text for cell in cells(before) if cell.language == language)
+            if language and before
+            else before
+        )
+        return Proposal(path, earlier, plain_newlines(edit[field]), language)
     if isinstance(several := edit.get("edits"), list):
         return _swapped(path, before, [_swap(each) for each in several])
     return _swapped(path, before, [_swap(edit)], _field(edit, _NEW_FIELDS))

@@ -24,7 +24,7 @@ class _Script:
         self.files: dict[Path, Proposal] = {}
 
     def _text_of(self, name: str, command: Command) -> str:
-        if name == "-":
+        if name in ("-", "", "/dev/stdin"):  # the grammar drops a dash before a here-document
             return command.document or ""
         path = self.folder / name
         return self.files[path].after if path in self.files else text_on_disk(path) or ""

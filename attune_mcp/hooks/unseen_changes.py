@@ -27,7 +27,7 @@ def _mark(line: str) -> int:
 def _changed_since(commit: str, root: Path) -> list[str]:
     listed = git("--no-optional-locks", "diff", "--name-only", "-z", "--diff-filter=d", commit, folder=root)
     listed += git("ls-files", "-z", "--others", "--exclude-standard", folder=root)
-    return [os.fsdecode(name) for name in listed.split(b"\0") if (name and name.isascii()) or (name and _is_text(name))]
+    return [os.fsdecode(name) for name in listed.split(b"\0") if name and _is_text(name)]
 
 
 def _is_text(name: bytes) -> bool:
@@ -64,7 +64,9 @@ def _findings_in(talk: Conversation, root: Path, name: str, commit: str) -> list
     with suppress(GitError):  # the file is new
         before = plain_newlines(git("show", f"{commit}:{name}", folder=root).decode("utf-8-sig", errors="replace"))
     text, known = plain_newlines(text), set(marks)
-    findings, lines = report_on(talk, Proposal(path, before, text)).findings, text.split("\n")
+    report, lines = report_on(talk, Proposal(path, before, text)), text.split("\n")
+    # A tool may change a protected file, as a package manager does its lock file.
+    findings = (finding for finding, detail in zip(report.findings, report.details, strict=True) if not detail.is_guard)
     return [finding for finding in findings if _mark(lines[finding.line - 1]) not in known]
 
 

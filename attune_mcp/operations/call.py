@@ -134,8 +134,14 @@ class Call(NamedTuple):
         today, days = day_of(self.attune.clock()), profile.days_in_use
         is_new_day = any(today not in days[clock] for clock in {"", project.id} if clock in days)
         due = {rule.id for rule in rules if rule.source != "user" and (is_new_day or profile.idle_days(rule) > 0)}
-        if due or is_new_day or (project.id in days and not membership.is_linked(self.attune, project)):
+        if due or is_new_day:
             self.attune.unsaved_use.setdefault(project, set()).update(due)
+        self.note_project(project)
+
+    def note_project(self, project: Project) -> None:
+        """Remember that a project with rules has gained a remote or a clone."""
+        if project.id and project.id in self.profile.days_in_use and not membership.is_linked(self.attune, project):
+            self.attune.unsaved_use.setdefault(project, set())
 
     def note_read(self, ref: str) -> None:
         if self.client:

@@ -19,7 +19,7 @@ from attune_mcp.taste import contexts, limits
 from attune_mcp.taste.axes import Side
 from attune_mcp.taste.leaning import side_at
 from attune_mcp.taste.outline import Listed
-from attune_mcp.taste.readings import COMMENT, LINES, PATH, PROSE, SHELL, Check, covers
+from attune_mcp.taste.readings import COMMENT, LINES, PATH, PROSE, SHELL, TOUCH, Check, covers
 from attune_mcp.taste.rules import Rule, Source
 from attune_mcp.taste.secrets import holds_secret
 from attune_mcp.taste.text import inert, visible
@@ -50,6 +50,7 @@ class Detail(NamedTuple):
     source: Source | None
     fix: Replacement | None
     is_guard: bool
+    is_protected: bool  # the finding is that the file may not be touched
 
 
 class Report(msgspec.Struct):
@@ -83,7 +84,9 @@ def _in_force(shelf: Shelf, rule: Rule, draft: Draft, target: Target) -> list[tu
     for check in rule.checks:
         for language in check.languages if check.files != other_files and engine.is_known(check) else ():
             is_aspect = language in _NOT_A_LANGUAGE
-            if language != SHELL and not covers(rule.said.languages, (draft.language if is_aspect else language,)):
+            if language != SHELL and not any(
+                covers(rule.said.languages, (each,)) for each in (draft.language, *[language] * (not is_aspect))
+            ):
                 continue
             lost = shelf.winners_over(rule, target._replace(languages=() if is_aspect else (language,)))
             if check.convention not in lost and own.issuperset(lost):
@@ -100,7 +103,11 @@ class Judge:
         meant = contexts.resolve(context, known).meant
         target = Target((draft.path,) if draft.path else (), (), meant, draft.is_test)
         # Markdown may hold code in any language, and a commit message is judged where its command is.
-        possible = None if draft.language == PROSE else {draft.language, *_NOT_A_LANGUAGE}
+        possible = (
+            None
+            if draft.language == PROSE
+            else {draft.language, *find_language(draft.language).holds, *_NOT_A_LANGUAGE}
+        )
         self.rules: dict[str, tuple[Rule, Listed]] = {}
         self._blocking: set[tuple[str, Check]] = set()
         speakers: dict[str, dict[Check, str]] = {}
@@ -121,7 +128,15 @@ class Judge:
     def has_checks(self) -> bool:
         """Whether any check would look at this draft's own language."""
         has_comments = "comment" in find_language(self.draft.language).kinds
-        return any(name in self._checks for name in (self.draft.language, LINES, *([COMMENT] if has_comments else [])))
+        return any(
+            name in self._checks
+            for name in (
+                self.draft.language,
+                *find_language(self.draft.language).holds,
+                LINES,
+                *([COMMENT] if has_comments else []),
+            )
+        )
 
     def _finding(self, breach: Breach, message: Callable[[str, str], str]) -> Finding:
         draft, (start, end) = self.draft, breach.span
@@ -169,7 +184,12 @@ class Judge:
             pause=pause,
         )
         details = [
-            Detail(self.rules[b.rule][0].source if b.check else None, b.fix, bool(b.check and engine.is_guard(b.check)))
+            Detail(
+                self.rules[b.rule][0].source if b.check else None,
+                b.fix,
+                bool(b.check and engine.is_guard(b.check)),
+                bool(b.check and b.check.convention == TOUCH),
+            )
             for b in outcome.breaches
         ]
         findings = [self._finding(breach, message) for breach in outcome.breaches]

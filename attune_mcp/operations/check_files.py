@@ -42,6 +42,7 @@ class Options(NamedTuple):
     context: str = ""
     shelf: Shelf | None = None  # the rules of named packages, in place of the profile's
     fix: bool = False
+    is_a_change: bool = False  # the files are those about to be committed
 
 
 class Input(NamedTuple):
@@ -151,6 +152,9 @@ class _Run:
         report = self._report(project, self._judge(project, text, name))
         if self.options.fix and source.path and report.findings:
             report = self._fix(project, source.path, name, text, report)
+        # A guard is about what an assistant may do, so a file that merely exists breaks none.
+        pairs = zip(report.findings, report.details, strict=True)
+        report.findings = [each for each, detail in pairs if not detail.is_protected or self.options.is_a_change]
         for finding in report.findings:
             finding.path = source.shown
         total.findings += report.findings

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attune_mcp.checks.parts import Replacement
 from attune_mcp.operations.check import Detail, Finding, Report
 
-_ROUNDS = 8  # fixes that overlap, such as nested ones, take a round each
+_ROUNDS = 20  # fixes that overlap, such as nested ones, take a round each
 
 IsAllowed = Callable[[str, Detail, Replacement], bool]
 

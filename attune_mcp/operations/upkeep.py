@@ -46,9 +46,9 @@ def _follow_links(call: Call) -> None:
                 follow(call._replace(lock_wait=_WAIT_SECONDS), link)
 
 
-def roll_up_signals(call: Call) -> None:
+def roll_up_signals(call: Call, wait: float = _WAIT_SECONDS) -> None:
     if call.store.signals.are_waiting:
-        with suppress(AttuneError), call.locked(_WAIT_SECONDS):
+        with suppress(AttuneError), call.locked(wait):
             call.store.record("signal", [])
 
 

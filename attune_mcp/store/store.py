@@ -33,7 +33,7 @@ LOCK_WAIT_SECONDS = 10.0
 _SESSION_SECONDS = 30 * 86_400
 _POLL_SECONDS = 0.002
 # Folders that may hold a copy of what `erase` removes, and that are made again as they are needed.
-_COPIES = ("cache", "packages", "sessions", "transit")
+_COPIES = ("cache", "packages", "sessions")
 
 Value = TypeVar("Value", bound=msgspec.Struct)
 Waiting = Callable[[], AbstractContextManager[Callable[[], None]]]  # around a wait; it gives what to call between tries
@@ -165,11 +165,13 @@ class Store:
         paths = (self.log.file.path, self.journal.path, self.settings.path, *map(self.pages.path, DIMENSIONS))
         return str(hash(tuple(disk.stamp(path) or () for path in paths)))
 
-    def erase_side_files(self, *, everything: bool) -> None:
+    def erase_side_files(self, *, everything: bool, during_sync: bool = False) -> None:
         """Remove what may hold a copy of erased text. The caller holds the lock."""
         self.log.kept_snapshot_path.unlink(missing_ok=True)
         for folder in _COPIES:
             remove_folder(self.home / folder)
+        if not during_sync:
+            remove_folder(self.transit)
         if everything:
             remove_folder(self.home / "clients")
             self.pages.blank_all()

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 
 from attune_mcp.taste import limits
 
-_NO_STAND_IN = (
-    r"(?![$<{*%\[.]|[A-Z_]+\b|\w+[.(\[]\w|(?i:(?:your|my|the)?[_-]?(?:pass(?:word)?|secret|token|key)(?:[_-]here)?"
-    r"|x+|redacted|changeme|example|none|null|true|false|required|string)\b))"
+_STAND_INS = (
+    r"(?:your|my|the)?[_-]?(?:pass(?:word)?|secret|token|key)(?:[_-]here)?"
+    r"|x+|redacted|changeme|example|none|null|true|false|required|string"
 )
+_NO_STAND_IN = rf"(?![$<{{*%\[.]|[A-Z_]+\b|\w+[.(\[]\w|(?i:{_STAND_INS})\b)"
 _NO_METHOD = (
     r"(?!(?i:base\d|argon|sha|aes|rsa|pbkdf|oauth|utf|hmac|uuid|ed25519|[hre]s256|x509|1password|\d+-?[a-z]+\b))"
 )
@@ -37,6 +38,7 @@ _SHAPES = (
     rf"(?:--(?:password|pass|token|secret|api-key)|\bsshpass -p|\bredis-cli\b.{{0,60}} -a|\blogin\b.{{0,60}} -p) [\"']?{_MIXED}",
     r"(?i:\b(?:key|token|secret|password|credential|dsn|auth)s?\b.{0,40}\b(?:[0-9a-f]{32,}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\b)",
 )
+_MAY_MATCH = r"(?i)[\w-]{14}|pass|pwd|secret|token|key|pin|eyJ|://|hooks\.|bearer|basic| -[upa]|--user"
 _LONG_TOKEN = r"[A-Za-z0-9+/]{32,}"
 
 
@@ -48,6 +50,9 @@ def _looks_random(token: str) -> bool:
 
 
 def holds_secret(text: str) -> bool:
+    # Compiling the shapes takes longer than most commands do, and ordinary sentences cannot match them.
+    if not re.search(_MAY_MATCH, text):
+        return False
     return bool(re.search("|".join(_SHAPES), text)) or any(map(_looks_random, re.findall(_LONG_TOKEN, text)))
 
 

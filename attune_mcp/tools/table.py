@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from attune_mcp.operations import upkeep
 from attune_mcp.operations.call import Call
 from attune_mcp.operations.evidence import Evidence, Payload, Pick
 from attune_mcp.operations.written_check import WrittenCheck
@@ -69,6 +70,7 @@ class ReadProfile(Tool):
     def run(self, call: Call) -> str:
         from attune_mcp.operations.delivery import read_profile
 
+        upkeep.roll_up_signals(call, wait=0)  # feedback decides which rules lead
         return read_profile(call, **vars(self)).text
 
 

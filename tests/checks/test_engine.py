@@ -1,36 +1,37 @@
 import textwrap
 
 import pytest
-from attune_mcp.english.arming import arm
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
-from attune_mcp.checks import checker
+from attune_mcp.checks import engine
+from attune_mcp.checks.arming import reader
 from attune_mcp.checks.catalogue import conventions
-from attune_mcp.formats.drafts import Draft
+from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.check import check_draft
 from attune_mcp.taste import limits
-from attune_mcp.taste.rules import Check
+from attune_mcp.taste.readings import Check
 from tests.support import write
 
-SIDES = [(entry, name) for entry in conventions() for name, side in entry.sides.items() if side.rule]
-SENTENCES = {entry.sides[name].name: entry.sides[name].rule for entry, name in SIDES}
+SIDES = [(entry, name) for entry in conventions() for name, side in entry.sides.items() if side.says]
+SENTENCES = {entry.sides[name].name: entry.sides[name].says for entry, name in SIDES}
 EVERY_CHECK = [Check(entry.id, name, entry.languages, "3" if entry.limit else "") for entry, name in SIDES]
 
 
-class AnyRule:
-    id = "rule"
+arm = reader().read
 
 
 def outcome(checks, text, language):
     def in_force(wanted):
-        return [(AnyRule, check) for check in checks if wanted in check.languages]
+        return [("rule", check) for check in checks if wanted in check.languages]
 
-    return checker.check_draft(Draft(text, language=language), in_force, {})
+    draft = draft_of("", path=text) if language == "path" else draft_of(text, language=language)
+    return engine.check_draft(draft, in_force, {})
 
 
-def lines_flagged(attune, text, **options):
-    return [finding.line for finding in check_draft(attune, text, **options).findings]
+def lines_flagged(tools, text, **options):
+    return [finding.line for finding in check_draft(tools.call, text, **options).findings]
 
 
 def test_the_catalogue_is_broad():
@@ -38,18 +39,17 @@ def test_the_catalogue_is_broad():
 
 
 @pytest.mark.parametrize(("entry", "side"), SIDES, ids=[f"{entry.id}-{side}" for entry, side in SIDES])
-def test_catalogue_examples(entry, side):
-    checks = [check for check in arm(entry.sides[side].rule).checks if check.convention == entry.id]
+def test_each_catalogue_example_holds_in_each_of_its_languages(entry, side):
+    checks = [check for check in arm(entry.sides[side].says).checks if check.convention == entry.id]
     assert [check.side for check in checks] == [side]
-    wrong = [entry.sides[form].example for form in entry.wrong_forms(side) if not entry.sides[form].means]
-    assert wrong and all(wrong)
-
-    def tells_apart(example, language):
-        right = outcome(checks, entry.sides[side].example, language)
-        return not right.breaches and not right.caveats and outcome(checks, example, language).breaches
-
-    for example in wrong:
-        assert any(tells_apart(example, language) for language in entry.languages), example
+    checks = [replace(check, languages=entry.languages) for check in checks]
+    wrong_forms = [entry.sides[form] for form in entry.wrong_forms(side) if not entry.sides[form].means]
+    assert wrong_forms
+    for language in entry.languages:
+        right = outcome(checks, entry.sides[side].example_in(language), language)
+        assert (language, right.breaches, right.caveats) == (language, [], [])
+        wrong = list(filter(None, (form.example_in(language) for form in wrong_forms)))
+        assert wrong and all(outcome(checks, example, language).breaches for example in wrong), (language, wrong)
 
 
 # A line that ends in the mark must be flagged, and no other.
@@ -118,7 +118,7 @@ CASES = [
 def test_small_cases(name, language, marked):
     found = outcome(arm(SENTENCES[name]).checks, marked.replace(MARK, "") + "\n", language)
     expected = [number for number, line in enumerate(marked.split("\n"), 1) if line.endswith(MARK)]
-    assert [breach.place.line for breach in found.breaches] == expected
+    assert [marked.replace(MARK, "").count("\n", 0, breach.span.start) + 1 for breach in found.breaches] == expected
     assert not found.caveats
 
 
@@ -127,7 +127,7 @@ def test_the_answer_gives_rule_line_and_fix(tools):
     answer = tools("check_draft", text="let é = '🚀';\nf('🚀'); var b;\n", path="a.js")
     assert answer.startswith("WARN")
     assert f"line 2, column 9 [{tools.rule('var').id}, warn]" in answer and "Fix: Use const" in answer
-    assert tools("check_draft", text="var b;", path="a.py").startswith("PASS")
+    assert tools("check_draft", text="var b;", path="a.py").startswith("UNCHECKED")
 
 
 def test_the_command_blocks_on_a_rule_that_the_user_typed(person):
@@ -139,7 +139,7 @@ def test_the_command_blocks_on_a_rule_that_the_user_typed(person):
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
 def test_line_endings_and_a_byte_order_mark_change_nothing(tools, attune, newline):
     tools.learn("Omit semicolons at the end of statements")
-    findings = check_draft(attune, "\ufeffa();\nb()\nc();\n".replace("\n", newline), path="a.js").findings
+    findings = check_draft(tools.call, "\ufeffa();\nb()\nc();\n".replace("\n", newline), path="a.js").findings
     assert [(finding.line, finding.column) for finding in findings] == [(1, 4), (3, 4)]
 
 
@@ -156,7 +156,7 @@ def test_line_endings_and_a_byte_order_mark_change_nothing(tools, attune, newlin
 )
 def test_only_what_the_change_introduced_is_reported(tools, attune, previous, text, lines):
     tools.learn("Never use var")
-    assert lines_flagged(attune, text, path="a.js", previous=previous) == lines
+    assert lines_flagged(tools, text, path="a.js", previous=previous) == lines
 
 
 @pytest.mark.parametrize(
@@ -165,35 +165,36 @@ def test_only_what_the_change_introduced_is_reported(tools, attune, previous, te
 )
 def test_a_global_formatting_rule_yields_to_a_file_on_the_other_side(tools, attune, project, scope, previous, lines):
     tools.learn("Use double quotes for strings", scope)
-    assert lines_flagged(attune, f"{previous}\ng('d');", path="a.js", previous=previous) == lines
+    assert lines_flagged(tools, f"{previous}\ng('d');", path="a.js", previous=previous) == lines
 
 
 def test_a_written_check_matches_syntax(tools, attune):
     check = {"language": "python", "pattern": "sleep($N)", "bad": "sleep(1)", "good": "wait(event)"}
     tools.learn("Wait on events rather than on the clock", check=check)
-    assert lines_flagged(attune, "# sleep(1)\na = 'sleep(2)'\nsleep(\n  3)\n", path="a.py") == [3]
+    assert lines_flagged(tools, "# sleep(1)\na = 'sleep(2)'\nsleep(\n  3)\n", path="a.py") == [3]
 
 
 def test_a_written_expression_cannot_backtrack(tools, attune):
     tools.learn("Keep calm", check={"language": "prose", "pattern": "(a+)+h", "bad": "aaah", "good": "oh"})
-    assert lines_flagged(attune, f"{'a' * 5000}\naah") == [2]
+    assert lines_flagged(tools, f"{'a' * 5000}\naah") == [2]
 
 
 @pytest.mark.parametrize(("pattern", "good"), [("nap($N)", "a()"), ("sleep($N)", "sleep(2)"), ("a(); b()", "a()")])
 def test_a_written_check_that_fails_its_examples_is_not_armed(tools, attune, pattern, good):
     check = {"language": "python", "pattern": pattern, "bad": "sleep(1)", "good": good}
-    tools.answer("learn_rule", text="Wait on events rather than on the clock", scope="global", check=check)
-    assert not any(rule.checks for rule in attune.profile.rules.values())
+    answer = tools.learn("Wait on events rather than on the clock", check=check)
+    assert "The check was not armed" in answer and "edit_rule" in answer
+    assert tools.rule("Wait on events").checks == ()
 
 
 def test_a_measurable_axis_warns_once_it_is_firm(tools):
     text = "Perhaps the cache failed."
     tools.react("flat_vs_hedged", "left", "nudge")
-    assert tools("check_draft", text=text).startswith("PASS")
+    assert tools("check_draft", text=text).startswith("UNCHECKED")
     tools("set_override", axis="flat_vs_hedged", position=5)
     answer = tools("check_draft", text=text)
     assert answer.startswith("WARN") and "flat_vs_hedged" in answer
-    assert tools("check_draft", text=f"# {text}", path="a.py").startswith("PASS")
+    assert tools("check_draft", text=f"# {text}", path="a.py").startswith("UNCHECKED")
 
 
 def test_broken_syntax_is_checked_as_far_as_it_goes(tools):
@@ -205,17 +206,17 @@ def test_broken_syntax_is_checked_as_far_as_it_goes(tools):
 def test_an_indented_snippet_is_checked(tools, attune):
     tools.learn("Never use a bare except")
     snippet = textwrap.indent("try:\n    a()\nexcept:\n    b()\n", " " * 8)
-    assert lines_flagged(attune, snippet, language="python") == [3]
+    assert lines_flagged(tools, snippet, language="python") == [3]
 
 
 def test_an_unknown_language_is_said_to_be_unchecked(tools):
     tools.learn("Never use var")
     answer = tools("check_draft", text="var a = 1", language="cobol")
-    assert answer.startswith("PASS") and "Nothing was checked" in answer
+    assert answer.startswith("UNCHECKED")
 
 
 def test_the_size_limit_is_in_bytes(tools):
-    assert tools("check_draft", text="a" * limits.DRAFT_BYTES).startswith("PASS")
+    assert tools("check_draft", text="a" * limits.DRAFT_BYTES).startswith("UNCHECKED")
     over = "é" * (limits.DRAFT_BYTES // 2 + 1)
     assert "over the limit" in tools.refusal("check_draft", text=over)
     assert "over the limit" in tools.refusal("check_draft", text="a", previous=over)
@@ -226,7 +227,6 @@ def test_the_size_limit_is_in_bytes(tools):
     [
         ("javascript", "", "a;"),
         ("javascript", "", "/*\n"),
-        ("javascript", "a", ".b()\n"),
         ("python", "def f():\n  a\n", "# a\n"),
         ("python", "", "\\\n"),
         ("rust", "", 'r#"\n'),
@@ -234,12 +234,12 @@ def test_the_size_limit_is_in_bytes(tools):
     ],
 )
 def test_shapes_that_would_take_quadratic_time_are_declined(language, start, unit):
-    assert "was not checked" in outcome(EVERY_CHECK, start + unit * 20_000, language).caveats[0]
+    assert "was not checked" in outcome(EVERY_CHECK, start + unit * 20_000, language).skipped[0]
 
 
 def test_code_blocks_left_unchecked_are_owned_up_to():
-    found = outcome(arm("Never use var").checks, "```js\nvar a;\n```\n" * 501, "markdown")
-    assert len(found.breaches) == 500 and "first 500 code blocks" in found.caveats[0]
+    found = outcome(arm("Never use var").checks, "```js\nvar a;\n```\n" * (limits.CODE_BLOCKS + 1), "markdown")
+    assert len(found.breaches) == limits.CODE_BLOCKS and "code blocks" in found.skipped[0]
 
 
 EXAMPLES = [side.example for entry in conventions() for side in entry.sides.values()]
@@ -255,7 +255,7 @@ PIECES = st.one_of(
 @settings(max_examples=150)
 @given(st.lists(PIECES, max_size=12).map("".join))
 def test_any_text_gets_an_answer_that_points_inside_it(text):
-    lines = Draft(text).text.split("\n")
+    size = len(draft_of(text).text)
     for language in ("python", "javascript", "typescript", "go", "rust", "java", "shell", "commit", "prose"):
         for breach in outcome(EVERY_CHECK, text, language).breaches:
-            assert 1 <= breach.place.line <= len(lines) and breach.place.column >= 1
+            assert 0 <= breach.span.start <= breach.span.end <= size

@@ -87,9 +87,20 @@ def test_install_with_no_host_detects_asks_and_offers_the_next_steps(person):
 
 @pytest.mark.parametrize(
     "words",
-    [["--help"], ["status"], ["profile"], ["learn", "No emoji"], ["check", "-"], ["hook"], ["statusline"], ["export"]],
+    [
+        ["--help"],
+        ["status"],
+        ["profile"],
+        ["learn", "No emoji"],
+        ["check", "-"],
+        ["statusline"],
+        ["export"],
+        ["rules"],
+        ["config"],
+        ["review"],
+    ],
 )
-def test_everyday_commands_and_hooks_never_import_the_sdk(person, words):
+def test_everyday_commands_never_import_the_sdk(person, words):
     done = person.attempt(*words, stdin='{"hook_event_name": "SessionStart"}', env={"PYTHONPROFILEIMPORTTIME": "1"})
     imported = set(re.findall(r"\| +(\w+)", done.stderr))
     assert done.returncode == 0
@@ -121,8 +132,10 @@ def test_input_at_ten_times_each_limit_is_refused_under_a_cap_on_memory(person):
             file.truncate(10 * size)
         return person.home / name
 
+    person.run("learn", "Never use var")
+    assert "over the limit" in person.attempt("check", sparse("a.js", limits.DRAFT_BYTES), preexec_fn=cap).stdout
+    person.run("undo")
     for words in (
-        ["check", sparse("a.js", limits.DRAFT_BYTES)],
         ["import", sparse("a.md", limits.RULE_FILE_BYTES)],
         ["learn", "x" * 10 * limits.RULE_CHARS],
     ):

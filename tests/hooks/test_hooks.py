@@ -8,56 +8,24 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from attune_mcp.english.standing import sounds_standing
-from attune_mcp.hooks import outcomes, payloads, proposals
+from attune_mcp.hooks import outcomes, proposals
+from attune_mcp.hooks.hosts import recognise
+from tests.hooks.conftest import DOUBLE, SINGLE
 from tests.support import write
-
-DOUBLE = "".join(f'const a{number} = "quokka";\n' for number in range(6))
-SINGLE = DOUBLE.replace('"', "'")
-
-
-class Host:
-    def __init__(self, person):
-        self.person = person
-
-    def __call__(self, event, env=None, **fields):
-        payload = {"session_id": "one", "cwd": str(self.person.cwd), "hook_event_name": event} | fields
-        done = self.person.attempt("hook", stdin=json.dumps(payload, ensure_ascii=False), env=env)
-        assert (done.returncode, done.stderr) == (0, "")
-        assert '"allow"' not in done.stdout
-        return json.loads(done.stdout or "{}")
-
-    def context(self, event, **fields):
-        return self(event, **fields).get("hookSpecificOutput", {}).get("additionalContext", "")
-
-    def writes(self, path, content, approved=False):
-        call = {"tool_name": "Write", "tool_input": {"file_path": str(path), "content": content}}
-        self("PreToolUse", **call)
-        if approved:
-            self("PermissionRequest", **call)
-        write(path, content)
-        self("PostToolUse", **call)
-
-    def signals(self):
-        self("UserPromptSubmit", prompt="Go on")
-        events = self.person.json("events")
-        return [event["summary"].split()[0] for event in events if event["action"] in ("signal", "feedback")]
-
-
-@pytest.fixture
-def host(person, project):
-    yield Host(person)
-    assert b"quokka" not in person.stored_bytes()
 
 
 def test_rules_arrive_with_no_tool_call_once_and_again_after_compaction(host, tools, person):
     tools.learn("Wrap migrations in a transaction")
     for number in range(8):
         tools.learn(f"Keep widget {number} small")
-    assert "widget" in host.context("SessionStart", source="startup")
-    assert "migrations" in host.context("UserPromptSubmit", prompt="Add a migration for the quokka table")
-    assert host("UserPromptSubmit", prompt="Another migration") == {}
-    assert "widget" in host.context("SessionStart", source="compact")
-    assert "migrations" in host.context("UserPromptSubmit", prompt="One more migration")
+    for source in ("startup", "compact", "clear"):
+        assert host.context("SessionStart", source=source).count("\n- ") == 9
+        assert host("UserPromptSubmit", prompt="Add a migration for the quokka table") == {}
+        assert host("SessionStart", source="resume") == {}
+    tools.learn("Name indexes for their columns")
+    assert host.context("UserPromptSubmit", prompt="Go on").count("\n- ") == 1
+    tools("edit_rule", id=tools.rule("widget 3").id, text="Keep widget 3 tiny")
+    assert "widget 3 tiny" in host.context("SessionStart", source="resume")
     assert "claude-code hook" in person.run("doctor")
 
 
@@ -201,7 +169,8 @@ def test_each_switch_stops_its_part(host, tools, person, switch):
 )
 def test_a_command_s_result_becomes_a_signal(command, result, signal):
     payload = {"hook_event_name": "PostToolUse", "tool_name": "Bash", "tool_input": {"command": command}} | result
-    assert outcomes.signal_for(payloads.parse(payload)) == signal
+    sender, event = recognise(payload)
+    assert outcomes.signal_for(event, reports_failures=sender.reports_failures) == signal
 
 
 def test_a_result_delivered_twice_counts_once_for_the_arm_that_was_served(host, person):
@@ -294,32 +263,30 @@ def test_a_fault_never_breaks_the_host_and_is_left_for_doctor(host, person):
     assert "settings.json is not valid" in hooks["detail"]
 
 
-words = st.sampled_from(
-    ["Edit", "Write", "Bash", "apply_patch", "PreToolUse", "AfterTool", "afterFileEdit", PATCH]
-) | st.text(max_size=9)
-keys = st.sampled_from(
-    [
-        "hook_event_name",
-        "tool_name",
-        "tool_input",
-        "tool_response",
-        "command",
-        "file_path",
-        "content",
-        "old_string",
-        "workspace_roots",
-    ]
-)
-values = st.recursive(
-    words | st.none() | st.integers(), lambda inner: st.dictionaries(keys, inner) | st.lists(inner, max_size=2)
+scraps = st.recursive(
+    st.text(max_size=9) | st.none() | st.integers(),
+    lambda inner: st.dictionaries(st.text(max_size=3), inner, max_size=2) | st.lists(inner, max_size=2),
+    max_leaves=4,
 )
 
 
-@given(st.dictionaries(keys, values))
-def test_any_payload_is_read_without_a_fault(payload):
-    event = payloads.parse(payload)
-    assert all(isinstance(edit.after, str) for edit in proposals.proposals(event))
-    assert outcomes.signal_for(event) != "accept"
+@given(
+    st.sampled_from(
+        [("Write", "content"), ("write_file", "content"), ("Write", "file_text"), ("create_file", "content")]
+    ),
+    st.text(max_size=20).filter(lambda text: "\r" not in text and "\ufeff" not in text),
+    st.dictionaries(st.sampled_from(["tool_response", "workspace_roots", "details", "prompt", "turn_id"]), scraps),
+)
+def test_a_write_is_read_as_it_is_whatever_else_its_payload_holds(shape, text, extra):
+    tool, field = shape
+    call = {
+        "hook_event_name": "PreToolUse",
+        "cwd": "/none",
+        "tool_name": tool,
+        "tool_input": {"path": "a.js", field: text},
+    }
+    [proposal] = proposals.plan_of(recognise(extra | call)[1]).texts
+    assert (proposal.path.as_posix(), proposal.before, proposal.after) == ("/none/a.js", None, text)
 
 
 def test_normal_use_leaves_the_repository_clean_and_one_store(host, person, project):
@@ -356,25 +323,96 @@ def test_reverting_only_the_latest_turn_is_a_reject(host, project):
 
 def test_another_session_s_formatter_and_an_edit_that_never_landed_teach_nothing(host, project):
     host.writes(project / "a.js", DOUBLE)
+    formatter = {"tool_name": "Bash", "tool_input": {"command": "prettier -w ."}}
+    host("PreToolUse", session_id="two", **formatter)
     write(project / "a.js", SINGLE)
-    host("Stop", session_id="two")
+    host("PostToolUse", session_id="two", **formatter)
     call = {
         "tool_name": "Write",
         "tool_input": {"file_path": str(write(project / "b.js", "let b;")), "content": DOUBLE},
     }
     for event in ("PreToolUse", "PermissionRequest", "PostToolUse"):
         host(event, **call)
-    assert host.signals() == []
+    assert host.signals() == ["tool_success"]
 
 
 @pytest.mark.parametrize(
     ("command", "message"),
     [
         ("git -C . commit -m 'Mend it' -m \"In full\"", "Mend it\n\nIn full"),
-        ('git commit -m "$(cat <<\'EOF\'\nMend "it"\nEOF\n)"', 'Mend "it"\n'),
+        ('git commit -m "$(cat <<\'EOF\'\nMend "it"\nEOF\n)"', 'Mend "it"'),
+        ("git commit -F - <<EOF\nMend it\nEOF", "Mend it\n"),
+        ("echo 'Mend it' > m.txt && git commit --file=m.txt", "Mend it\n"),
+        ('git commit -m "$MSG"', ""),
         ('git commit -m "Mend it" && cat > notes <<EOF\nOther\nEOF', "Mend it"),
         ("git log -m", ""),
     ],
 )
 def test_a_commit_s_message_is_found_in_its_command(command, message):
-    assert proposals.commit_message(command) == message
+    _, event = recognise({"hook_event_name": "PreToolUse", "tool_name": "Bash", "tool_input": {"command": command}})
+    assert "".join(each.after for each in proposals.plan_of(event).texts if each.language == "commit") == message
+
+
+def test_a_command_elsewhere_or_before_the_prompt_does_not_lose_a_hand_edit(host, person, project):
+    host.writes(project / "a.js", DOUBLE)
+    host("Stop")
+    write(project / "a.js", SINGLE)
+    host.runs("ls", session_id="two", cwd=str(person.repository("other")))
+    host.runs("ls", session_id="three")
+    host("Stop", session_id="three")
+    answer = host("UserPromptSubmit", prompt="Go on")
+    assert "Use single quotes" in answer["systemMessage"]
+    assert "the user changed a.js by hand" in answer["hookSpecificOutput"]["additionalContext"]
+
+
+@pytest.mark.parametrize("ending", ["another prompt", "interrupt", "background"])
+def test_a_formatter_that_the_assistant_started_is_never_the_person_s_taste(host, person, project, ending):
+    host.writes(project / "a.js", DOUBLE)
+    formatter = {"tool_name": "Bash", "tool_input": {"command": "prettier -w ."}}
+    host("PreToolUse", **formatter)
+    if ending == "background":
+        host("PostToolUse", **formatter, tool_response={"backgroundTaskId": "1"})
+        host("Stop", background_tasks=[{"id": "1"}])
+    write(project / "a.js", SINGLE)
+    if ending == "another prompt":
+        host("UserPromptSubmit", session_id="two", prompt="Hello")
+        host("UserPromptSubmit", session_id="three", cwd=str(person.repository("other")), prompt="Hello")
+        host("PostToolUse", **formatter, tool_response={})
+    if ending == "background":
+        assert host("UserPromptSubmit", prompt="<task-notification>Always done</task-notification>") == {}
+    assert "edit" not in host.signals()
+    assert not person.rules()
+
+
+def test_a_task_s_ending_is_no_answer_to_an_open_dialog(host, person):
+    for event in ("PreToolUse", "PermissionRequest"):
+        host(event, tool_name="Write", tool_input={"file_path": "a.js", "content": DOUBLE})
+    host("UserPromptSubmit", prompt="<task-notification>Done</task-notification>")
+    assert person.json("events") == []
+
+
+def test_work_that_nobody_was_asked_about_counts_as_left_standing(host, person, project):
+    host.writes(project / "a.js", DOUBLE)
+    assert host.signals(but="") == ["left_standing"]
+    assert "left standing" in person.run("eval") and "accept rate" not in person.run("eval")
+
+
+@pytest.mark.parametrize(
+    ("fields", "signals"),
+    [
+        ({"tool_input": {"command": "pytest", "is_background": True}, "tool_response": {}}, []),
+        ({"turn_id": "1", "tool_response": "Process running with session ID 7\n3 passed"}, []),
+        (
+            {"timestamp": "1", "tool_result": {"text_result_for_llm": "<shellId: 0 completed with exit code 1>"}},
+            ["test_fail"],
+        ),
+        (
+            {"timestamp": "1", "tool_name": "run_in_terminal", "tool_response": "Command exited with code 1"},
+            ["test_fail"],
+        ),
+    ],
+    ids=["gemini", "codex", "copilot", "vscode"],
+)
+def test_tests_that_still_run_or_that_failed_are_no_pass(host, fields, signals):
+    host("PostToolUse", **{"tool_name": "Bash", "tool_input": {"command": "pytest"}} | fields)
+    assert host.signals() == signals

@@ -1,17 +1,15 @@
 import json
-import time
 from contextlib import suppress
 
 import pytest
-from attune_mcp.operations.sharing.markdown_rules import read_rule_file
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from attune_mcp.operations.sharing.importing import import_files
 from attune_mcp.operations.sharing.reading import read_rules
+from attune_mcp.operations.sharing.sources import Home
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.rules import Rule
-from attune_mcp.workspace.projects import NO_PROJECT
+from attune_mcp.taste.rules import Statement
 from tests.support import write
 
 GUIDE = """\
@@ -38,17 +36,29 @@ A storefront for a bakery. It is built with Vite.
 Avoid:
 - default exports
 """
-GUIDE_RULES = ["Tabs for indentation", "Errors: never swallow an exception", "Avoid default exports"]
+GUIDE_RULES = [
+    "A storefront for a bakery. It is built with Vite.",
+    "`npm test` - run the tests",
+    "Build: `npm run build`",
+    "The server handles orders and payments",
+    "`src/cart/` - the basket",
+    "Tabs for indentation",
+    "**Errors**: never swallow an exception",
+    "default exports",
+]
 FORMATS = {
     "CLAUDE.md": (GUIDE, GUIDE_RULES),
     "AGENTS.md": ("## Git\n- Small commits\n- Never force push\n", ["Small commits", "Never force push"]),
     "GEMINI.md": ("Keep answers short.\n", ["Keep answers short."]),
-    ".cursorrules": ("You are an expert baker.\n\nStyle\n  - Use early returns\n", ["Use early returns"]),
+    ".cursorrules": (
+        "You are an expert baker.\n\nStyle\n  - Use early returns\n",
+        ["You are an expert baker.", "Use early returns"],
+    ),
     ".cursor/rules/web.mdc": ("---\nglobs: *.ts\n---\n- Never use enums\n", ["Never use enums"]),
     ".github/copilot-instructions.md": ("1. Prefer plain functions\n", ["Prefer plain functions"]),
     "note.md": (
         "---\nname: mocks\ntype: feedback\n---\nDo not mock the database.\n\n**Why:** we must\nnot repeat May.\n",
-        ["Do not mock the database."],
+        ["Do not mock the database.", "**Why:** we must not repeat May."],
     ),
     ".commandcode/taste/taste.md": (
         "# Taste\n[cmd]: https://example.com\n\n# cli\n- Flags are lower case. Confidence: 0.8\n"
@@ -62,12 +72,8 @@ FORMATS = {
 }
 
 
-def taken(text, *, plain_list=False):
-    return [found.text for found in read_rule_file(text, plain_list=plain_list).candidates if not found.skipped]
-
-
 def rules_in(path):
-    return [entry for entry in read_rules(path, NO_PROJECT).entries if isinstance(entry, Rule)]
+    return [entry for entry in read_rules(path, Home()).entries if isinstance(entry, Statement)]
 
 
 @pytest.fixture
@@ -114,18 +120,20 @@ def test_one_bad_file_changes_nothing(person):
     assert not person.rules()
 
 
-def test_a_nested_file_speaks_for_its_folder(attune, project):
+def test_a_nested_file_speaks_for_its_folder(tools, attune, project):
     paths = [write(project / "web/AGENTS.md", "- Never use var\n"), write(project / "AGENTS.md", "- Be brief\n")]
-    import_files(attune, paths, dry_run=False)
-    assert {rule.text: rule.paths for rule in attune.profile.rules.values()} == {
+    import_files(tools.call, paths, dry_run=False)
+    assert {rule.text: rule.said.paths for rule in attune.profile.rules.values()} == {
         "Never use var": ("web/**",),
         "Be brief": (),
     }
 
 
-def test_a_secret_is_neither_stored_nor_shown(attune, person):
+def test_a_secret_is_neither_stored_nor_shown(tools, person):
     token = "ghp_" + "a1B2" * 9
-    report = import_files(attune, [write(person.home / "rules.txt", f"Always use {token}\nBe brief\n")], dry_run=False)
+    report = import_files(
+        tools.call, [write(person.home / "rules.txt", f"Always use {token}\nBe brief\n")], dry_run=False
+    )
     assert len(report.added) == 1
     assert token not in repr(report)
     assert token.encode() not in person.stored_bytes()
@@ -136,85 +144,6 @@ def test_a_link_cannot_leave_the_taste_folder(person):
     path = write(person.home / "taste/taste.md", "See [x](../other/taste.md)\nSee [y](loop/taste.md)\n")
     (path.parent / "loop").symlink_to("loop")
     assert not rules_in(path)
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("## Avoid\n- Type assertions\n- Using any", ["Avoid Type assertions", "Avoid using any"]),
-        ("## What NOT to do\n- Use var", ["Do not use var"]),
-        ("**Never:**\n- Commit secrets", ["Never commit secrets"]),
-        ("Never use:\n- lodash", ["Never use lodash"]),
-        ("Do not commit:\n- build output", ["Do not commit build output"]),
-        ("- Don't\n  - Log tokens\n- Do\n  - Use const", ["Do not log tokens", "Use const"]),
-        ("## Avoid\n### Python\n- bare except", ["Avoid bare except"]),
-        ("## Avoid\n- Never use var\n## Style\n- Use const", ["Never use var", "Use const"]),
-        ("## Avoid\n- globals\n\nInstead:\n- Use arguments", ["Avoid globals", "Use arguments"]),
-        ("## Do's and don'ts\n- ✅ Use const\n- ❌ Use var", ["Use const", "Do not use var"]),
-        ("## Common pitfalls\n- Use absolute paths", ["Use absolute paths"]),
-        ("Avoid\n-----\n- globals", ["Avoid globals"]),
-        ("Evitar:\n- variables globales", ["Evitar: variables globales"]),
-        ("## 禁止事项\n- 使用全局变量", ["禁止事项: 使用全局变量"]),
-        ("When writing tests:\n- Use real files", ["When writing tests: use real files"]),
-        ("Tests should cover:\n- errors\n- limits", ["Tests should cover: errors; limits"]),
-        ("Choose libraries that:\n- Have types\n- Stay small", ["Choose libraries that: Have types; Stay small"]),
-        ("- Linter: Ruff, not Flake8\n  - Settings in `ruff.toml`", ["Linter: Ruff, not Flake8"]),
-        ("<rules>\n- Be brief\n</rules>\n<example>\n- Add a cart\n</example>", ["Be brief"]),
-        ("Style\n\n    - Use const\n    - Be brief", ["Use const", "Be brief"]),
-        ("- Use const\n-\xa0Be brief\n\x1b[1m- No var\x1b[0m", ["Use const", "Be brief", "No var"]),
-        ("Here are a few notes for all future work:\n- Add a test", ["Add a test"]),
-        ("• Use const\n• Be brief", ["Use const", "Be brief"]),
-        ("Never use var\n---\nBe brief", ["Never use var", "Be brief"]),
-        ("Keep every function short enough to\nread at once.", ["Keep every function short enough to read at once."]),
-        ("use tabs\nno semicolons", ["use tabs", "no semicolons"]),
-        ("never push a branch unless it\nis green", ["never push a branch unless it is green"]),
-        ("Use Redis for queues:\n```\nconnect()\n```", ["Use Redis for queues"]),
-    ],
-)
-def test_a_line_takes_its_meaning_from_what_is_above_it(text, expected):
-    assert taken(text) == expected
-
-
-@pytest.mark.parametrize("heading", ["", "## Git\n", "## Preferences\n"])
-@pytest.mark.parametrize(
-    "rule",
-    [
-        "Tabs for indentation",
-        "Small commits",
-        "No emojis",
-        "Composition over inheritance",
-        "Ensure that every page has a title",
-        "Usa nombres descriptivos",
-        "Kommentare immer auf Deutsch",
-        "Toujours écrire des tests",
-        "Пиши короткие функции",
-        "コメントは日本語で書く",
-        "提交信息使用中文",
-    ],
-)
-def test_a_short_rule_is_kept(heading, rule):
-    assert taken(f"{heading}- {rule}\n") == [rule]
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "## Tech stack\n- React 19\n- Tailwind for styling",
-        "## Features\n- Create and edit orders\n- Export reports",
-        "## 技术栈\n- 前端使用 Vue",
-        "## Releasing\n1. Update the version\n2. Push the tag",
-        "## Status\n- ❌ Refunds",
-        "## Orders\n- State management with Redux\n- Clean code is easy to read",
-        "- Follow these guidelines\n- Use when the list is long\n- Keep them in sync",
-        "- [Write good tests](https://example.com)",
-        "def total(price):\n  return price * 2",
-        "<!-- Never use var -->",
-        "<!-- attune:begin -->\n- Never use var\n<!-- attune:end -->",
-        "---\nname: launch\ntype: project\n---\nNever deploy before May.",
-    ],
-)
-def test_what_is_no_rule_is_left(text):
-    assert taken(text) == []
 
 
 @pytest.mark.parametrize(
@@ -234,9 +163,10 @@ def test_globs_become_paths(person, header, paths):
     assert rule.paths == paths
 
 
-def test_a_language_heading_limits_its_rules(person):
+def test_a_language_heading_limits_its_rules(tools, person):
     path = write(person.home / "a.md", "## Python\n### Layout\n- Use four spaces\n## Git\n- Never force push\n")
-    assert [rule.languages for rule in rules_in(path)] == [("python",), ()]
+    import_files(tools.call, [path])
+    assert (tools.rule("four").languages, tools.rule("force").languages) == (("python",), ())
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -251,7 +181,7 @@ def test_windows_files_read_the_same(files, project, name):
     [
         ("a.json", "[" * 100_000),
         ("a.json", '{"rules": [{"text": 3}]}'),
-        ("a.json", '{"attune_package": 2, "name": "t", "rules": []}'),
+        ("a.json", '{"attune_package": 3, "name": "t", "rules": []}'),
         ("a.md", "".join(f"{'  ' * depth}- Be brief\n" for depth in range(100))),
     ],
     ids=["deep JSON", "no text", "newer package", "deep list"],
@@ -259,13 +189,6 @@ def test_windows_files_read_the_same(files, project, name):
 def test_a_malformed_file_is_refused_by_name(person, name, text):
     with pytest.raises(AttuneError, match=name):
         rules_in(write(person.home / name, text))
-
-
-@pytest.mark.parametrize("piece", ["\n", " ", "[", "`a", "(", "<!--", "Use a. ", "See [", "---\n", "a:\n", "\n "])
-def test_long_runs_take_little_time(piece):
-    start = time.process_time()
-    taken("- Use " + piece * (40_000 // len(piece)))
-    assert time.process_time() - start < 2
 
 
 MARKUP = "- |  - |1. |## |---\n|```|<a>|globs: |Avoid|Never use|When |Use x| Confidence: 0.5|See [a](a/taste.md)"

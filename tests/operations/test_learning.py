@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from attune_mcp.operations import health, history, rules
+from attune_mcp.operations import erasing, health, review, stating
 from attune_mcp.operations.attune import Attune
-from attune_mcp.operations.feedback import edit_distance
+from attune_mcp.operations.edits import edit_distance
 from attune_mcp.operations.scan import scan
 from attune_mcp.taste import bandit
 from attune_mcp.taste.rewards import reward
@@ -43,7 +43,7 @@ def test_two_agreeing_edits_serve_and_arm_a_rule_for_that_project_and_language(t
     assert "Learned" in requote(tools, "b")
     assert SINGLE in tools("read_profile")
     assert tools("check_draft", text='f("a")', path="b.js").startswith("WARN")
-    assert tools("check_draft", text='f("a")', path="b.py").startswith("PASS")
+    assert tools("check_draft", text='f("a")', path="b.py").startswith("UNCHECKED")
     assert SINGLE not in tools("read_profile", project=str(person.repository("other")))
     assert b"quokka" not in person.stored_bytes()
     assert person.run("why", tools.rule("single").id).count("an edit agreed") == 2
@@ -129,7 +129,7 @@ def test_a_verdict_moves_only_the_rules_that_the_draft_broke_and_never_to_blocki
     for _ in range(60):
         tools("record_feedback", signal="accept", draft="var a", path="a.js")
     assert (tools.rule("var").confidence, tools.rule("eval").confidence) == (0.6, 0.75)
-    assert "often overruled" in {point.kind for point in health.evaluate(tools.attune)["points"]}
+    assert "often overruled" in {point.kind for point in health.evaluate(tools.call).points}
 
 
 def test_our_own_text_fed_back_a_hundred_times_changes_nothing(tools, person, project):
@@ -150,51 +150,52 @@ def test_our_own_text_fed_back_a_hundred_times_changes_nothing(tools, person, pr
     assert person.json("profile") == before
 
 
+def work_for(tools, clock, days, **arguments):
+    for _ in range(days):
+        clock.pass_days(1)
+        read = tools("read_profile", **arguments)
+        tools.upkeep()
+    return read
+
+
 def test_decay_is_computed_on_reading_and_never_drops_a_stated_rule(tools, attune, clock, person):
-    tools.learn("Keep widgets small")
+    tools.learn("Keep widgets small", language="python")
     tools.learn("Keep gadgets small", speaker="user")
     requote(tools, "a", places=6)
-    clock.pass_days(30)
+    assert SINGLE in work_for(tools, clock, 29, task="a poem")
+    assert SINGLE not in work_for(tools, clock, 31, task="a poem")
     for opened in (attune, Attune(person.data, clock=clock)):
-        assert [round(opened.confidence(tools.rule(word)), 3) for word in ("widgets", "gadgets", "single")] == [
-            0.675,
-            0.9,
-            0.325,
-        ]
-    assert SINGLE not in tools("read_profile")
-    clock.pass_days(3_000)
-    assert [faded.text for faded in health.decay(attune, dry_run=False) if faded.retired] == [
-        "Use single quotes for strings"
-    ]
+        confidences = [opened.profile.confidence(tools.rule(word)) for word in ("widgets", "gadgets")]
+        assert confidences == pytest.approx([0.6375, 0.9], abs=0.002)
+    retired = [faded.text for faded in health.decay(tools.call, dry_run=False) if faded.retired]
+    assert retired == ["Use single quotes for strings"]
     assert "widgets" in tools("read_profile", task="a widget")
-    attune.upkeep()
-    assert attune.confidence(tools.rule("widgets")) == 0.75
+    tools.upkeep()
+    assert attune.profile.confidence(tools.rule("widgets")) == 0.75
 
 
-def test_only_an_active_project_s_rules_decay(tools, attune, clock, project):
+def test_only_days_of_use_count_and_a_rule_about_to_fade_is_announced(tools, clock, project):
     requote(tools, "a", places=6)
     clock.pass_days(300)
-    for _ in range(2):
-        assert SINGLE in tools("read_profile")
-        attune.upkeep()
-    for _ in range(10):
-        clock.pass_days(3)
-        tools("read_profile")
-        attune.upkeep()
-    assert SINGLE not in tools("read_profile")
+    assert SINGLE in work_for(tools, clock, 29, task="a poem")
+    assert [question.kind for question in review.questions(tools.call)] == ["fading"]
+    review.answer(tools.call, *review.questions(tools.call), keep=True)
+    assert SINGLE in work_for(tools, clock, 29, task="a poem")
+    assert SINGLE not in work_for(tools, clock, 15, task="a poem")
 
 
-def test_reward_goes_to_what_was_served_even_after_a_restart(tools, attune, person, clock):
-    attune.client = "editor"
+def test_reward_goes_to_what_was_served_even_after_a_restart(tools, person, clock):
     ref = tools("read_profile", task="fix the crash").split('ref="')[1].split('"')[0]
     tools("read_profile", task="write tests for the cart")
-    attune.upkeep()
+    tools.upkeep()
     restarted = Tools(Attune(person.data, clock=clock))
-    restarted.attune.client = "editor"
-    assert "minimal arm on fix tasks" in restarted("record_feedback", signal="reject", ref=ref)
-    assert "minimal arm on test tasks" in restarted("record_feedback", signal="accept")
-    assert "no arm" in restarted("record_feedback", signal="accept", ref="made-up")
-    assert person.json("eval")["arms"]["fix"] == {"minimal": {"rewards": 1, "mean": -1}}
+    for signal, given in (("reject", ref), ("accept", ""), ("accept", "made-up")):
+        answer = restarted("record_feedback", signal=signal, ref=given)
+        assert not any(word in answer for word in ("reward", "arm"))
+    assert person.json("eval")["arms"] == {
+        "fix": {"minimal": {"rewards": 1, "mean": -1}},
+        "test": {"minimal": {"rewards": 1, "mean": 1}},
+    }
 
 
 def test_an_arm_fills_spare_slots_and_never_displaces_a_relevant_rule(tools, person):
@@ -273,13 +274,13 @@ def test_eval_names_each_problem_with_its_command(tools, person):
     assert "accept rate   ▅  50%" in person.run("eval")
 
 
-@pytest.mark.parametrize("remove", [rules.forget, history.erase])
+@pytest.mark.parametrize("remove", [lambda call, key: stating.forget(call, [key]), erasing.erase])
 def test_removing_a_promoted_habit_removes_the_projects_copies_too(tools, person, attune, remove):
     folders = [str(person.repository(name)) for name in ("one", "two")]
     for folder in folders:
         requote(tools, "a", places=6, project=folder)
-    [promoted] = attune.profile.active_rules("")
-    remove(attune, promoted.id)
+    [promoted] = attune.profile.rules_in("")
+    remove(tools.call, promoted.id)
     requote(tools, "b", places=6, project=folders[0])
     assert all(SINGLE not in tools("read_profile", project=folder) for folder in ("", *folders))
 
@@ -306,21 +307,18 @@ def test_cutting_a_sentence_bans_nothing_that_was_in_it(tools):
 
 def test_a_scanned_rule_lasts_while_it_is_used_and_a_new_scan_keeps_it_true(tools, attune, project, clock):
     source = write(project / "a.js", "f('a');\n" * 20)
-    scan(attune, project, dry_run=False)
+    scan(tools.call, project, dry_run=False)
 
-    def work_for_a_month(**arguments):
-        for _ in range(10):
-            clock.pass_days(3)
-            read = tools("read_profile", task="Add a login form", **arguments)
-            attune.upkeep()
-        return SINGLE in read
+    def work_for_a_while(**arguments):
+        return SINGLE in work_for(tools, clock, 50, task="Add a login form", **arguments)
 
-    assert work_for_a_month(paths=["a.js"])
-    assert not work_for_a_month(paths=["a.py"])
-    scan(attune, project, dry_run=False)
+    assert work_for_a_while(paths=["a.js"])
+    work_for_a_while(paths=["a.py"])
+    assert SINGLE not in tools("read_profile")
+    scan(tools.call, project, dry_run=False)
     assert SINGLE in tools("read_profile")
     write(source, "f('a', \"b\");\n" * 20)
-    scan(attune, project, dry_run=False)
+    scan(tools.call, project, dry_run=False)
     assert SINGLE not in tools("read_profile")
 
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from attune_mcp.operations.evidence import Payload, Source, overflows
+from attune_mcp.operations.evidence import Evidence, Payload, overflows
 from attune_mcp.store import files
 from attune_mcp.store.pages import Pages
 from attune_mcp.taste.urls import url_flaw
@@ -132,8 +132,8 @@ def test_the_payload_limit_counts_the_serialised_request(tools):
 
 
 def test_all_overflows_are_listed_together():
-    parts = [Source(sized(30_000)), *[Source(sized(201), "named_preference")] * 26]
-    parts += [Source(sized(2_049), "third_party_url")] * 21
+    parts = [Evidence(sized(30_000)), *[Evidence(sized(201), "named_preference")] * 26]
+    parts += [Evidence(sized(2_049), "third_party_url")] * 21
     found = " ".join(overflows(Payload("request-1", "writing", [], parts), b"x" * 48_001))
     assert all(
         name in found for name in ("text:", "items:", "item 26:", "URLs:", "URL 21:", "all evidence:", "payload:")

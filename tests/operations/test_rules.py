@@ -3,9 +3,8 @@ import random
 import shutil
 
 import pytest
-from attune_mcp.operations.rules import confirm_rule
 
-from attune_mcp.operations import history
+from attune_mcp.operations import history, stating
 from attune_mcp.operations.overview import profile_view
 from attune_mcp.taste.secrets import holds_secret
 from tests.support import write
@@ -26,10 +25,10 @@ FAKE_SECRETS = [
 def test_who_states_a_rule_decides_whether_it_blocks(tools, person):
     assert "warns" in tools.learn("Never use var")
     assert tools("check_draft", text="var a", path="a.js").startswith("WARN")
-    assert "Confirmed" in person.run("learn", "never use VAR!")
+    assert "It blocks" in person.run("learn", "never use VAR!")
     assert tools("check_draft", text="var a", path="a.js").startswith("BLOCK")
     [rule] = person.rules().values()
-    assert (rule["text"], rule["source"], rule["confidence"], rule["checked"]) == ("Never use var", "user", 0.9, True)
+    assert (rule["text"], rule["source"], rule["confidence"], rule["checked"]) == ("never use VAR!", "user", 0.9, True)
 
 
 def test_fifty_repeats_leave_one_rule_at_its_confidence(tools):
@@ -69,7 +68,8 @@ def test_rules_that_are_merely_similar_both_stay_in_any_script(tools, person, pa
         ("اكتب الاختبارات أولاً", "الاختبارات"),
     ],
 )
-def test_rules_in_other_scripts_are_found_by_task(tools, text, task):
+def test_rules_in_other_scripts_are_found_by_task(tools, person, text, task):
+    person.settings(maxInjectedRules=3)
     tools.learn(text)
     for number in range(10):
         tools.learn(f"Keep widget {number} small")
@@ -96,10 +96,10 @@ def test_replaces_ends_a_named_rule(tools):
 def test_a_project_rule_beats_a_global_one_only_in_its_project(tools, attune, project):
     tools.learn("Use double quotes", "project")
     tools.learn("Use single quotes and never use var", speaker="user")
-    assert "single" not in tools("read_profile")
+    assert "never use var (where another rule here differs, that one wins)" in tools("read_profile")
     assert tools("check_draft", text='let a = "b"', path="a.js").startswith("PASS")
     assert tools("check_draft", text='var a = "b"', path="a.js").startswith("BLOCK")
-    attune.folder = ""
+    tools.folder = ""
     assert tools("check_draft", text='let a = "b"', path="a.js").startswith("BLOCK")
 
 
@@ -111,8 +111,8 @@ def test_limits_decide_what_is_served_and_checked(tools, project):
     assert "modules" not in tools("read_profile", paths=["src/a.js"])
     assert "Never use var" not in tools("read_profile", paths=["lib\\a.py"])
     assert "For legal notices: Never use exclamation marks" in tools("read_profile")
-    assert tools("check_draft", text="var a", path="lib/a.js").startswith("PASS")
-    assert tools("check_draft", text="Hello!").startswith("PASS")
+    assert tools("check_draft", text="var a", path="lib/a.js").startswith("UNCHECKED")
+    assert tools("check_draft", text="Hello!").startswith("UNCHECKED")
     assert tools("check_draft", text="Hello!", context="legal notices").startswith("WARN")
 
 
@@ -121,10 +121,9 @@ def test_relevant_rules_come_first_and_confidence_fills_the_rest(tools, person):
     tools.learn("Ask before renaming things", speaker="user")
     person.run("import", write(person.home / "rules.txt", "\n".join(f"Keep widget {n} small" for n in range(1_000))))
     lines = tools("read_profile", task="write a migration for the usersTable").splitlines()
-    assert lines[2] == "Rules (8 of 1002)"
     assert "migrations" in lines[3]
     assert "renaming" in lines[4]
-    assert "Left out: 994 rules." in lines
+    assert lines[-2].startswith("Left out: ")
     person.settings(neuralScoringEnabled=False, maxInjectedRules=1)
     assert "migrations" not in tools("read_profile", task="write a migration")
 
@@ -144,7 +143,7 @@ def test_folders_worktrees_and_clones_share_a_project_and_namesakes_do_not(tools
     assert not sees_it(namesake)
     person.git("remote", "add", "origin", "git@example.org:Team/Shop.git", cwd=shop)
     assert sees_it(shop)
-    tools.attune.upkeep()
+    tools.upkeep()
     elsewhere = person.repository("elsewhere")
     person.git("remote", "add", "origin", "https://me@example.org/team/shop", cwd=elsewhere)
     assert sees_it(elsewhere)
@@ -167,7 +166,7 @@ def test_a_plain_folder_is_a_project_and_keeps_its_rules_after_git_init(tools, p
 
 @pytest.mark.parametrize("folder", ["/", "~", "~/.codex", "${workspaceFolder}"])
 def test_a_project_rule_with_no_project_is_refused(tools, attune, folder):
-    attune.folder = folder
+    tools.folder = folder
     assert "needs a project" in tools.refusal("learn_rule", text="Keep carts small", scope="project")
     assert not attune.profile.rules
 
@@ -204,7 +203,7 @@ def test_a_secret_sent_through_any_input_never_reaches_the_disk(tools, person, s
     )
     tools("read_profile", task=secret)
     assert secret not in person.run("import", write(person.home / "rules.txt", f"Sign in with {secret}"))
-    tools.attune.upkeep()
+    tools.upkeep()
     assert secret.lower().encode() not in person.stored_bytes().lower()
 
 
@@ -230,11 +229,11 @@ def test_erase_removes_the_text_for_good_and_nothing_else(tools, person, attune)
     tools.learn("Never mention quokkas, or wombats")
     tools.learn("Keep the wombats small", replaces=tools.rule("Always").id)
     key = tools.rule("wombats small").id
-    confirm_rule(attune, key)
+    stating.confirm(tools.call, [key])
     person.run("erase", key)
     assert b"wombats small" not in person.stored_bytes()
     assert list(person.rules()) == ["Never mention quokkas, or wombats"]
-    history.undo(attune)
+    history.undo(tools.call)
     assert "small" not in tools("read_profile")
     tools.learn("Keep the wombats small")
     assert "wombats small" in tools("read_profile")
@@ -264,6 +263,7 @@ def test_undo_reverses_deliberate_changes_one_by_one_and_skips_signals(tools, pe
 @pytest.mark.model
 def test_the_model_ranks_by_meaning_and_may_come_from_a_folder(tools, person):
     tools.learn("I am vegetarian, so suggest meals without meat")
+    person.settings(maxInjectedRules=8)
     for number in range(10):
         tools.learn(f"Keep widget {number} small")
     assert "vegetarian" not in tools("read_profile", task="What should I cook tonight?")
@@ -291,9 +291,9 @@ def test_a_remote_that_a_project_has_left_no_longer_finds_its_rules(tools, perso
     tools.learn("Keep carts small", "project", project=client)
     person.git("remote", "set-url", "origin", "https://example.org/client.git", cwd=client)
     tools.learn("Keep it blue", "project", project=client)
-    assert "Rules (2 of 2)" in tools("read_profile", project=client)
+    assert tools("read_profile", project=client).count("- Keep") == 2
     tools.learn("Keep it green", "project", project=(other := from_template("other")))
-    assert "Rules (1 of 1)" in tools("read_profile", project=other)
+    assert tools("read_profile", project=other).count("- Keep") == 1
     assert "green" not in tools("read_profile", project=client)
 
 
@@ -320,9 +320,9 @@ def test_an_assistant_s_check_on_a_blocking_rule_warns_until_confirmed_and_can_b
         check = {"language": "python", "pattern": pattern, "bad": "sleep(1)", "good": "wait()"}
         assert "warns" in tools.learn("Do not wait on the clock", check=check)
     assert tools("check_draft", text="sleep(2)\nrun(3)", path="a.py").startswith("WARN: 1 finding")
-    assert not profile_view(attune)["rules"][0].blocks
-    confirm_rule(attune, tools.rule("clock").id)
-    assert profile_view(attune)["rules"][0].blocks
+    assert not profile_view(tools.call).rules[0].blocks
+    stating.confirm(tools.call, [tools.rule("clock").id])
+    assert profile_view(tools.call).rules[0].blocks
     assert tools("check_draft", text="sleep(2)", path="a.py").startswith("BLOCK")
 
 

@@ -45,7 +45,13 @@ def test_the_agents_block_is_all_that_changes_and_global_taste_stays_out(tools, 
     person.run("export", "--to", "agents", "--include-global")
     assert b"Call me Sam\r\n" in agents.read_bytes()
     assert agents.read_bytes().endswith(b"attune:end -->\r\nAfterwards.\r\n")
-    assert person.json("import", agents)["added"] == []
+    assert person.json("import", agents)["added"][0]["text"] == "About the shop."
+    assert set(person.rules()) == {
+        "About the shop.",
+        "Afterwards.",
+        "Call me Sam",
+        "Import from @acme/ui <!-- attune:end --> only",
+    }
 
 
 @pytest.mark.parametrize("form", ["claude", "cursor", "copilot", "command-code"])
@@ -84,7 +90,7 @@ def test_a_cloned_package_has_no_effect_until_that_exact_content_is_trusted(tool
     write(project / "AGENTS.md", "- Never use var")
     start = json.dumps({"hook_event_name": "SessionStart", "cwd": str(project)})
     assert "var" not in tools("read_profile") + person.run("hook", stdin=start)
-    assert tools("check_draft", text="var a", path="a.js").startswith("PASS")
+    assert tools("check_draft", text="var a", path="a.js").startswith("UNCHECKED")
     assert "Waiting" in person.run("status")
     assert person.attempt("packages", "trust").returncode == 2
     person.run("packages", "trust", path)
@@ -135,4 +141,4 @@ def test_an_unreadable_file_hides_no_other_file_s_findings(person):
 def test_a_heading_that_names_a_format_keeps_its_rules_to_that_format(person):
     person.run("import", write(person.home / "AGENTS.md", "# Style\n\n## CSS/SCSS\n\n- Use 2-space indentation\n"))
     assert person.rules()["Use 2-space indentation"]["languages"] == ["css"]
-    assert person.json("check", write(person.home / "a.py", "if a:\n    b()\n"))["verdict"] == "PASS"
+    assert person.json("check", write(person.home / "a.py", "if a:\n    b()\n"))["verdict"] == "UNCHECKED"

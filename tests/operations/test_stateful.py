@@ -8,7 +8,7 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from attune_mcp.operations import health, history, rules
+from attune_mcp.operations import erasing, health, history, stating
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.page_keeper import sides_of
 from attune_mcp.operations.sharing import importing, packages
@@ -37,24 +37,26 @@ class Life(RuleBasedStateMachine):
         self.temporary.cleanup()
 
     def fresh(self):
-        return Attune(self.folder / "data", folder=str(self.folder / "project"), clock=self.clock)
+        tools = Tools(Attune(self.folder / "data", clock=self.clock))
+        tools.folder = str(self.folder / "project")
+        return tools
 
     @rule(keep_snapshot=st.booleans())
     def restart(self, keep_snapshot):
         if not keep_snapshot:
             (self.folder / "data" / "profile.json").unlink(missing_ok=True)
-        self.attune = self.fresh()
-        self.tools = Tools(self.attune)
+        self.tools = self.fresh()
+        self.attune = self.tools.attune
 
     @rule(days=st.sampled_from([-400, 2, 45]))
     def time_passes(self, days):
         self.clock.pass_days(days)
         self.tools("read_profile", task="quotes and commits")
-        self.attune.upkeep()
+        self.tools.upkeep()
 
     @rule(axis=AXES, side=SIDES, context=st.sampled_from(["", "memos"]), elsewhere=st.booleans())
     def react(self, axis, side, context, elsewhere):
-        (Tools(self.fresh()) if elsewhere else self.tools).react(axis, side, context=context)
+        (self.fresh() if elsewhere else self.tools).react(axis, side, context=context)
 
     @rule(axis=AXES, position=st.none() | st.integers(0, 100))
     def override(self, axis, position):
@@ -78,9 +80,9 @@ class Life(RuleBasedStateMachine):
     def bring_in(self, text, as_package):
         path = write(self.folder / "rules.txt", text)
         if as_package:
-            packages.add_package(self.attune, path, in_project=False)
+            packages.add_package(self.tools.call, path, in_project=False)
         else:
-            importing.import_files(self.attune, [path], dry_run=False)
+            importing.import_files(self.tools.call, [path], dry_run=False)
 
     @rule(flip=st.booleans(), signal=st.sampled_from(["edit", "accept", "reject", "test_pass"]))
     def feedback(self, flip, signal):
@@ -90,26 +92,39 @@ class Life(RuleBasedStateMachine):
             "record_feedback", signal=signal, draft=draft, final=final if signal == "edit" else None, path="a.py"
         )
 
-    @rule(choice=st.integers(0, 9), action=st.sampled_from([rules.forget, rules.confirm_rule, history.erase]))
+    @rule(
+        choice=st.integers(0, 9),
+        action=st.sampled_from([stating.forget, stating.confirm, lambda call, ids: erasing.erase(call, *ids)]),
+    )
     def act_on_a_rule(self, choice, action):
         if ids := [key for key, known in self.attune.profile.rules.items() if known.text]:
-            action(self.attune, ids[choice % len(ids)])
+            action(self.tools.call, [ids[choice % len(ids)]])
 
     @rule()
     def undo(self):
         with suppress(AttuneError):
-            history.undo(self.attune)
+            history.undo(self.tools.call)
+
+    @rule()
+    def redo(self):
+        with suppress(AttuneError):
+            history.redo(self.tools.call)
+
+    @rule(choice=st.integers(0, 9), text=TEXTS, pinned=st.booleans())
+    def edit(self, choice, text, pinned):
+        if ids := list(self.attune.profile.rules):
+            self.tools.answer("edit_rule", id=ids[choice % len(ids)], text=text, pinned=pinned)
 
     @rule()
     def decay(self):
-        health.decay(self.attune, dry_run=False)
+        health.decay(self.tools.call, dry_run=False)
 
     @invariant()
     def memory_snapshot_log_and_page_agree(self):
         read = self.tools("read_profile")
         profile = self.attune.profile
-        assert profile == self.fresh().profile == fold.replay(self.attune.store.log.history())
-        assert read == Tools(self.fresh())("read_profile")
+        assert profile == self.fresh().attune.profile == fold.replay(self.attune.store.log.history()).profile
+        assert read == self.fresh()("read_profile")
         assert self.attune.store.pages.read("writing").statements == set(sides_of(profile, "writing").items())
         assert not ("Use single quotes [" in read and "Use double quotes [" in read)
         assert not ("Always squash" in read and "Never squash" in read)

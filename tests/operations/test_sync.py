@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from attune_mcp.operations import history, rules
+from attune_mcp.operations import erasing, history, stating
 from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.sharing import sync as syncing
 from attune_mcp.store.remote import Remote
@@ -29,7 +29,7 @@ class Machine(Tools):
         self.page = self.attune.store.pages.path("writing")
 
     def sync(self):
-        return syncing.sync(self.attune, str(self.remote))
+        return syncing.sync(self.call, str(self.remote))
 
     def note(self, line):
         write(self.page, (self.page.read_text() if self.page.exists() else "") + line + "\n")
@@ -80,7 +80,7 @@ def test_what_was_forgotten_or_erased_stays_so(pair):
     desk.learn("Mention quokkas")
     exchange(desk, laptop)
     laptop("forget_rule", id=laptop.rule("wombats").id)
-    history.erase(laptop.attune, laptop.rule("quokkas").id)
+    erasing.erase(laptop.call, laptop.rule("quokkas").id)
     exchange(desk, laptop)
     assert "Mention" not in desk("read_profile")
     assert b"quokka" not in desk.stored() + laptop.stored()
@@ -91,7 +91,7 @@ def test_erasing_everything_reaches_the_other_machine(pair):
     desk.learn("Mention quokkas")
     desk.note("I love quokkas.")
     exchange(desk, laptop)
-    history.erase(desk.attune, "")
+    erasing.erase_everything(desk.call)
     exchange(desk, laptop)
     assert b"quokka" not in desk.stored() + laptop.stored()
 
@@ -183,9 +183,11 @@ def act(machine, action, choice):
         machine.page.write_text("".join(machine.page.read_text().splitlines(keepends=True)[:-1]))
     elif action == "undo":
         with suppress(AttuneError):
-            history.undo(machine.attune)
-    elif action in ("forget", "erase") and ids:
-        (rules.forget if action == "forget" else history.erase)(machine.attune, ids[choice % len(ids)])
+            history.undo(machine.call)
+    elif action == "forget" and ids:
+        stating.forget(machine.call, [ids[choice % len(ids)]])
+    elif action == "erase" and ids:
+        erasing.erase(machine.call, ids[choice % len(ids)])
 
 
 ACTIONS = st.sampled_from(["sync", "sync", "learn", "learn", "react", "note", "cut", "undo", "forget", "erase"])
@@ -198,7 +200,8 @@ def test_any_interleaving_over_three_machines_with_skewed_clocks_converges(steps
         machines = [Machine(Path(folder), f"machine-{skew}", skew) for skew in (0, -400, 30)]
         for index, action, choice in steps:
             act(machines[index], action, choice)
-        exchange(*machines)
+        for _ in range(2):  # a machine that finds another's clock ahead says so in an event of its own
+            exchange(*machines)
         assert machines[0].state() == machines[1].state() == machines[2].state()
         read = machines[0]("read_profile")
         assert not ("single" in read and "double" in read)
@@ -232,7 +235,7 @@ def test_erasing_everything_spares_what_that_machine_never_saw(pair):
     laptop.note("No puns.")
     laptop.sync()
     desk.learn("A trial rule")
-    history.erase(desk.attune, "")
+    erasing.erase_everything(desk.call)
     exchange(desk, laptop)
     assert all(word in laptop("read_profile") for word in ("widgets", "puns"))
     assert b"trial" not in desk.stored() + laptop.stored()

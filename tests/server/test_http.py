@@ -66,5 +66,7 @@ def test_the_browser_app_needs_a_fresh_token_and_its_own_host_and_origin(person)
 
 
 @pytest.mark.parametrize("name", ["confirm", "confirm_rule", "undo"])
-def test_no_tool_raises_a_rule_to_blocking(tools, name):
-    assert "Unknown tool" in tools.refusal(name)
+def test_the_app_s_own_actions_are_no_tools_and_an_unknown_tool_is_a_protocol_error(person, name):
+    with person.server() as server:
+        error = server.call(name)["error"]
+    assert (error["code"], "read_profile" in error["message"]) == (-32602, True)

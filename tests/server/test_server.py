@@ -54,8 +54,8 @@ def test_schemas_are_flat_closed_and_small(person):
         listed = server.request("tools/list")
         opening = server.greeting["instructions"][:250]
     assert all(name in opening for name in ("read_profile", "learn_rule", "update_profile"))
-    assert len(json.dumps(listed, separators=(",", ":"))) <= 10_000
-    assert len(listed["tools"]) == 10
+    assert len(json.dumps(listed, separators=(",", ":"))) <= 12_000
+    assert len(listed["tools"]) == 12
     for tool in listed["tools"]:
         jsonschema.Draft202012Validator.check_schema(tool["inputSchema"])
         assert not any(word in json.dumps(tool["inputSchema"]) for word in ("$ref", "$defs", "anyOf", "null"))
@@ -69,7 +69,7 @@ def test_schemas_are_flat_closed_and_small(person):
     ("tool", "arguments", "cause"),
     [
         ("read_profile", {"dimension": "writing"}, "Unknown argument `dimension`; the arguments are: dimensions"),
-        ("read_profile", {"dimensions": ["cooking"]}, "Use one of: building, music, visual, writing"),
+        ("read_profile", {"dimensions": ["cooking"]}, "use one of: writing, music, visual, building"),
         ("read_profile", {"project": "/no/such/folder"}, "folder that exists"),
         ("update_profile", REACTION | {"axis": "loud_vs_quiet"}, "flat_vs_hedged"),
         ("update_profile", REACTION | {"dimension": "music"}, "belongs to writing"),
@@ -83,7 +83,9 @@ def test_schemas_are_flat_closed_and_small(person):
         ("submit_onboarding", SUBMISSION | {"selections": []}, "empty"),
         ("record_feedback", {"signal": "edit", "draft": "a"}, "both draft and final"),
         ("forget_rule", {"id": "rnothing"}, "No one rule"),
-        ("no_such_tool", {}, "read_profile"),
+        ("edit_rule", {"id": "rnothing"}, "Name what to change"),
+        ("learn_rule", {"text": "No x", "scope": "global", "convention": "no-vra"}, "attune://conventions"),
+        ("learn_rule", {"text": "No x", "scope": "global", "check": {"language": "py"}}, "`check.pattern` is required"),
     ],
 )
 def test_a_bad_call_names_its_cause_and_changes_nothing(tools, tool, arguments, cause):
@@ -133,7 +135,7 @@ def test_subscribers_of_both_eras_hear_of_another_process_s_change(person):
     anyio.run(listen)
 
 
-def test_the_server_opens_no_connection_starts_no_process_and_logs_no_text(person, project, attune):
+def test_the_server_opens_no_connection_starts_no_process_and_logs_no_text(person, project, tools):
     audit = textwrap.dedent("""
         import os, sys
         forbidden = ("socket.connect", "socket.getaddrinfo", "socket.gethostbyname", "socket.sendto", "socket.bind",
@@ -156,4 +158,4 @@ def test_the_server_opens_no_connection_starts_no_process_and_logs_no_text(perso
     assert server.process.returncode == 0
     assert (person.home / "stderr").read_text() == ""
     assert b"quokka" not in person.stored_bytes()
-    assert build_server(attune).middleware == []
+    assert build_server(tools.call).middleware == []

@@ -18,6 +18,8 @@ from hypothesis import strategies as st
 from attune_mcp.operations import history
 from attune_mcp.operations.attune import Attune
 from attune_mcp.store import files
+from attune_mcp.tools import calls
+from attune_mcp.tools.table import TOOLS
 from tests.conftest import Tools
 from tests.support import BIN, ROOT, write
 
@@ -154,9 +156,11 @@ def test_two_hundred_random_kills_under_mixed_load_lose_and_repeat_nothing(perso
 def test_a_torn_last_line_is_recovered(tools, person):
     tools.react("short_vs_long", "left")
     log = person.data / "events.jsonl"
-    whole = log.read_bytes()
+    whole, head = log.read_bytes(), (person.data / "events.head").read_bytes()
     for tail, before in ((whole[:40], whole), (b"\0" * 30, whole), (b"", whole.rstrip())):
         log.write_bytes(before + tail)
+        write(person.data / "events.head", head)
+        (person.data / "profile.json").unlink(missing_ok=True)
         reopened(person).react("short_vs_long", "left")
         assert signals(person) == 2
         assert len([json.loads(line) for line in log.read_bytes().splitlines()]) == 2
@@ -201,7 +205,7 @@ def test_any_other_file_may_be_lost_or_damaged(tools, person, name, content):
 def test_a_newer_format_is_refused_and_not_rewritten(tools, person):
     tools.react("short_vs_long", "left")
     log = person.data / "events.jsonl"
-    log.write_bytes(saved := log.read_bytes() + b'{"v": 2, "shape": "unknown"}\n')
+    log.write_bytes(saved := log.read_bytes() + b'{"v": 3, "shape": "unknown"}\n')
     assert "Upgrade Attune" in tools.refusal("update_profile", **REACTION)
     assert "Upgrade Attune" in reopened(person).refusal("read_profile")
     assert log.read_bytes() == saved
@@ -216,9 +220,11 @@ def test_a_lock_held_by_a_stopped_process_is_named_and_reads_go_on(tools, person
 
     holder = in_child(hold)
     os.waitpid(holder, os.WUNTRACED)
-    attune.store.lock_wait = 0.1
     try:
-        assert "Resume or end that process" in tools.refusal("update_profile", **REACTION)
+        assert (
+            "Resume or end that process"
+            in calls.answer(tools.call._replace(lock_wait=0.1), TOOLS["update_profile"], REACTION).text
+        )
         assert "short_vs_long" in tools("read_profile")
     finally:
         os.kill(holder, signal.SIGKILL)
@@ -232,7 +238,7 @@ def test_a_clock_that_jumps_cannot_reorder_choices(tools, person, clock):
         tools.react("short_vs_long", side)
     (person.data / "profile.json").unlink()
     assert reopened(person).attune.profile.axes["short_vs_long"].side == "right"
-    assert "clear right" in history.undo(tools.attune)
+    assert "clear right" in history.undo(tools.call).entry.summary
 
 
 def test_a_write_is_flushed_before_it_is_acknowledged_and_a_read_never_is(tools, attune, clock, monkeypatch):
@@ -244,7 +250,7 @@ def test_a_write_is_flushed_before_it_is_acknowledged_and_a_read_never_is(tools,
     clock.pass_days(2)
     for _ in range(3):
         tools("read_profile", task="a widget")
-        attune.upkeep()
+        tools.upkeep()
     assert (attune.profile.events, flushed) == (2, [])
 
 
@@ -270,7 +276,7 @@ def test_a_full_or_read_only_disk_gives_failed_and_loses_nothing(person, spoil, 
             assert len(saved) < 40 and "short_vs_long" in server.text("read_profile")
             subprocess.run("mount -o remount,rw disk; rm -f disk/filler", shell=True)
             server.text("learn_rule", text="Keep the last part small", scope="global")
-            assert f"of {{len(saved) + 1}})" in server.text("read_profile")
+            assert server.text("read_profile").count("- Keep") == len(saved) + 1
             assert "damaged" not in server.text("read_profile")
     """)
     done = person.spawn("unshare", "-rm", sys.executable, "-c", script, env={"PYTHONPATH": str(ROOT)})

@@ -22,6 +22,7 @@ class Finder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     only: tuple[str, ...] = msgspec.field(default=(), name="in")
     rule: dict[str, Any] | None = None
+    grammar: str = ""  # the only one that has the rule's kinds
     at: str = ""  # the field of the matched node to point at
     regex: str = ""
     phrases: tuple[str, ...] = ()
@@ -52,7 +53,6 @@ class Convention(Topic, frozen=True):
     scan: bool = False
     learn: bool = True
     heuristic: bool = False  # its findings may be wrong, so they never block
-    guard: bool = False
 
     def wrong_forms(self, side: str) -> list[str]:
         if side.startswith("!"):

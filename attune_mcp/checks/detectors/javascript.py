@@ -65,7 +65,10 @@ class _Let:
         statement = write.parent()
         if not statement or statement.kind() != "expression_statement" or kind_of(write.field("left")) != "identifier":
             return None
-        return write if statement.parent() == self.scope else None
+        # A name that is read before its one assignment must be declared before it too.
+        between = self.scope.text()[self.name.range().end.index - self.start : write.range().start.index - self.start]
+        is_read_first = re.search(rf"(?<![\w$.]){re.escape(self.name.text())}(?![\w$])", between)
+        return write if statement.parent() == self.scope and not is_read_first else None
 
 
 def _let_groups(code: Code) -> Iterator[list[_Let]]:
@@ -201,7 +204,11 @@ def semicolons(code: Code) -> Forms:
     }
     for node in code.nodes(_TERMINATED):
         end = node.range().end.index
-        if text[end - 1] != ";":
+        # The grammar takes a comment at the end of the line into a statement that has no semicolon.
+        line_start = text.rfind("\n", 0, end)
+        if text[end - 1] != ";" or (
+            text.find("//", line_start + 1, end) >= 0 and node.children()[-1].kind() == "comment"
+        ):
             if node in headers or not _takes_semicolon(node):
                 continue
             last = node.children()[-1]

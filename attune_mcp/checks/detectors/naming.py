@@ -6,6 +6,8 @@ from collections.abc import Iterable
 from ast_grep_py import SgNode
 
 from attune_mcp.checks.detectors import Forms, kind_of, reads, text_of
+from attune_mcp.checks.languages import find_language, language_of
+from attune_mcp.checks.parts import Part, Span
 from attune_mcp.checks.syntax import Code
 
 _STYLES = (
@@ -75,3 +77,16 @@ def _constant_name(node: SgNode) -> SgNode | None:
 @reads("@constant")
 def constants(code: Code) -> Forms:
     return _styles(map(_constant_name, code.nodes("@constant")), "lower snake camel upper")
+
+
+@reads()
+def files(name: Part) -> Forms:
+    """Only source files, and none whose name a tool or a language dictates."""
+    stem = name.text.rpartition("/")[2].partition(".")[0]
+    language = find_language(language_of(name.text))
+    if (language.kind != "code" and not language.holds) or stem.isupper() or re.search(r"^[_\[(+$\d]|^$", stem):
+        return
+    found = _STYLE.fullmatch(stem)
+    style = "kebab" if re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)+", stem) else found and found.lastgroup
+    if style and language.file_style != style:
+        yield style, Span(0, len(name.text))

@@ -21,7 +21,7 @@ _INTRODUCTION = (
     r"(?i)(if|when|whenever|while|after|before|because|since|although|though|once|unless|until|as|to|using"
     r"|\w{3,}ing )\b"
     r"|(in|on|at|for|by|with|without|from|during|despite|under|over|like|however|first|then|next|so|but|and|yes|no"
-    r"|well|now|today|yesterday|also|still|instead|otherwise|meanwhile|here|later|\w+ly)\b(\s+\S+){0,4}\s*$"
+    r"|thanks|thank you|hi|hello|hey|dear|sorry|welcome|congratulations|cheers|well|now|today|yesterday|also|still|instead|otherwise|meanwhile|here|later|\w+ly)\b(\s+\S+){0,4}\s*$"
 )
 _CLAUSE_START = (
     r"(?i)(and|or|but|so|yet|which|whose|who|that|where|when|while|whether|because|then|not|such|like|as|if|with"

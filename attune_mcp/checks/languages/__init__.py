@@ -18,6 +18,8 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     grammar: str = ""  # ast-grep's name for it
     like: str = ""  # the language whose `kinds` and `formatters` it shares
     covers: tuple[str, ...] = ()
+    holds: tuple[str, ...] = ()  # the languages of the text inside such a file
+    file_style: str = ""  # the case that its files must be named in, whatever the rule
     is_also_a_word: bool = False
     names: tuple[str, ...] = ()
     extensions: tuple[str, ...] = ()

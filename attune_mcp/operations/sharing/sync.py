@@ -14,9 +14,10 @@ from attune_mcp.operations.call import Call
 from attune_mcp.operations.sharing import note_sync
 from attune_mcp.store.lines import Cursor, encode_lines
 from attune_mcp.store.remote import Remote
+from attune_mcp.store.scratch import remove_folder
 from attune_mcp.store.sync_state import SyncState, sync_state
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.events import Erased, Event
+from attune_mcp.taste.events import Erased, Event, Stated
 from attune_mcp.taste.history import CLOCK_TOLERANCE, for_travel
 from attune_mcp.taste.secrets import holds_secret
 from attune_mcp.workspace import projects
@@ -45,6 +46,11 @@ class _Exchange(NamedTuple):
     end: Cursor
 
 
+def _counted(events: list[Event]) -> int:
+    """Those that the person would know as changes."""
+    return sum(event.action not in ("use", "clock", "reread") for event in events)
+
+
 def _address(call: Call, given: str, state: SyncState) -> str:
     address = given or state.remote
     if not address:
@@ -71,25 +77,31 @@ def _events_in(call: Call, contents: list[bytes]) -> list[Event]:
     return list(filter(None, events))
 
 
+def _tombstones(events: list[Event]) -> list[Erased]:
+    return [change for event in events for change in event.changes if isinstance(change, Erased)]
+
+
+def _may_be_erased(event: Event, tombstones: list[Erased]) -> bool:
+    """Another machine may still have spoken of what was erased here."""
+    ids = {getattr(change, "id", "") for change in event.changes} - {""}
+    has_headings = any(isinstance(change, Stated) and change.said.headings for change in event.changes)
+    return any(
+        each.id in ids or event.order <= each.through.get(event.machine, 0) or (each.wording and has_headings)
+        for each in tombstones
+    )
+
+
 def _take_in(call: Call, news: list[Event]) -> None:
-    tombstones = [change for event in news for change in event.changes if isinstance(change, Erased)]
-    if tombstones:
-        call.store.erase_side_files(everything=False)
+    log = call.store.log
+    if tombstones := _tombstones(news):
+        call.store.erase_side_files(everything=False, during_sync=True)
         call.store.pages.drop_copies()
         erased = [each.id.encode() for each in tombstones]
-        call.store.log.rewrite(news, lambda line: not any(key in line for key in erased))
+        log.rewrite(news, lambda line: not any(key in line for key in erased))
+    elif news and (own := _tombstones(log.history(['"erased"']))) and any(_may_be_erased(each, own) for each in news):
+        log.rewrite(news, lambda _: True)
     elif news:
-        call.store.log.append(news)
-        if any(event.action == "erase" for event in call.store.log.history(['"erased"'])):
-            _apply_own_tombstones(call, news)
-
-
-def _apply_own_tombstones(call: Call, news: list[Event]) -> None:
-    """Another machine may still have spoken of a rule that was erased here."""
-    rules = call.profile.rules
-    named = (getattr(change, "id", "") for event in news for change in event.changes)
-    if any(key.startswith("n") or (key in rules and rules[key].status == "erased") for key in named):
-        call.store.log.rewrite([], lambda _: True)
+        log.append(news)
 
 
 def _exchange(call: Call, theirs: list[Event], since: Cursor | None) -> _Exchange:
@@ -106,12 +118,12 @@ def _exchange(call: Call, theirs: list[Event], since: Cursor | None) -> _Exchang
     is_rewritten = not log.file.continues(before)
     if since and not is_rewritten:
         own = [event for event in (*unsent.values(), *log.file.read(before)) if event.id not in their_ids]
-        return _Exchange(news, len(own), own, False, log.end())
+        return _Exchange(news, _counted(own), own, False, log.end())
     history = log.history()
     own = [event for event in history if event.id not in their_ids]
     is_stale = since or any(their_ids[e.id] != for_travel(e) for e in history if e.id in their_ids)
     is_whole = bool(is_stale or len(history) - len(own) < len(their_ids) or not theirs)
-    sent = sum(event.id in unsent for event in own)
+    sent = _counted([event for event in own if event.id in unsent])
     return _Exchange(news, sent, history if is_whole else own, is_whole, log.end())
 
 
@@ -151,17 +163,19 @@ def _round(call: Call, remote: Remote, address: str) -> Synced:
     segments |= _files_of(remote, exchange.to_send, is_whole=exchange.is_whole)
     if (wanted := segments | {_NOTES: remote.add(note_sync.encode(notes))}) != listing:
         remote.push(wanted)
-    erased = [change for event in exchange.received for change in event.changes if isinstance(change, Erased)]
+    erased = _tombstones(exchange.received)
     with call.writing(even_when_off=True) as write:
         kept = note_sync.apply(call, local, notes, keeps_copy=all(each.id for each in erased))
         agreed = SyncState(address, *note_sync.agreed(notes), set(), sorted(segments.values()), exchange.end)
         sync_state(call.store.home).put(agreed)
-    return Synced(len(exchange.received), exchange.sent, bool(erased), kept, tuple(write.page_problems.values()))
+    if erased:
+        remove_folder(call.store.transit)
+    return Synced(_counted(exchange.received), exchange.sent, bool(erased), kept, tuple(write.page_problems.values()))
 
 
 def sync(call: Call, given: str = "") -> Synced:
     address = _address(call, given, sync_state(call.store.home).get())
-    call.note_use(call.profile, call.project(), ())  # records a remote that the project has gained
+    call.note_project(call.project())
     upkeep.tidy(call)
     remote = Remote(address, call.store.transit)
     try:

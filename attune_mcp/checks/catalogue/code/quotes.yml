@@ -24,12 +24,14 @@ sides:
   single:
     name: single-quotes
     says: Use single quotes for strings
+    fixer: code.quotes
     advice: Use single quotes.
     words: ['single[- ]?quot(es?|ed)']
     example: name = 'Ada'
   double:
     name: double-quotes
     says: Use double quotes for strings
+    fixer: code.quotes
     advice: Use double quotes.
     words: ['double[- ]?quot(es?|ed)']
     example: name = "Ada"

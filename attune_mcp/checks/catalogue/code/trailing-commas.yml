@@ -7,6 +7,7 @@ sides:
   always:
     name: trailing-commas
     says: Put trailing commas in multi-line lists
+    fixer: code.trailing_commas
     advice: Add a trailing comma.
     words: ['(trailing|dangling) commas?']
     example: |-
@@ -16,6 +17,7 @@ sides:
   never:
     name: no-trailing-commas
     says: Omit trailing commas
+    fixer: code.trailing_commas
     advice: Remove the trailing comma.
     example: |-
       sizes = [

@@ -24,5 +24,4 @@ sides:
       - rule:
           kind: member_expression
           has: {field: object, regex: '^console$'}
-        at: object
     example: console.log(user);

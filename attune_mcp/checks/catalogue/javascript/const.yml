@@ -25,6 +25,7 @@ sides:
   const:
     name: prefer-const
     says: Use const for variables that are never reassigned
+    fixer: code.constant
     advice: 'It is never reassigned: use const.'
     words: [const]
     example: const limit = 5;

@@ -9,7 +9,8 @@ sides:
   used:
     words: ['inline (css|styl(es?|ing))', 'style (props?|attributes?)']
     find:
-      - rule:
+      - grammar: tsx
+        rule:
           kind: jsx_attribute
           has: {kind: property_identifier, regex: '^style$'}
     example: 'const a = <p style={{ top: 0 }} />;'

@@ -17,12 +17,14 @@ sides:
   always:
     name: js-semicolons
     says: End statements with semicolons
+    fixer: code.semicolons
     advice: Add a semicolon.
     words: ['semi-?colons?', semis, ~;]
     example: run();
   never:
     name: js-no-semicolons
     says: Omit semicolons at the end of statements
+    fixer: code.semicolons
     advice: Remove the semicolon.
     words: ['semicolon-(free|less)', asi]
     example: run()

@@ -6,6 +6,7 @@ sides:
   none:
     name: no-bold
     says: Never use bold text
+    fixer: prose.without_bold
     advice: Remove the bold.
     example: Read this.
   used:

@@ -5,6 +5,7 @@ sides:
   used:
     name: use-contractions
     says: Use contractions
+    fixer: prose.contractions
     advice: Contract it.
     words: ['contractions?']
     find:
@@ -13,6 +14,7 @@ sides:
   none:
     name: no-contractions
     says: Never use contractions
+    fixer: prose.contractions
     advice: Write the words out.
     find:
       - phrases:

@@ -5,6 +5,7 @@ sides:
   straight:
     name: straight-quotes
     says: Use straight quotation marks
+    fixer: prose.straight_quotes
     advice: Use straight quotes.
     words: ['straight quot(es|ation marks)']
     find:

@@ -11,5 +11,5 @@ sides:
   used:
     words: ['(em|m|long)[- ]?dash(es)?', ~—]
     find:
-      - regex: '[—―]|(?<=\w)(?: -- |--)(?=[^\W\d])|(?<=[^\W\d] )–(?= [^\W\d])'
+      - regex: '[—―]|(?<=\w)(?: -- |--)(?=[^\W\d])'
     example: It works—mostly.

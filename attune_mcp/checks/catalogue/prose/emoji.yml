@@ -7,6 +7,7 @@ sides:
   none:
     name: no-emoji
     says: Never use emoji
+    fixer: prose.without_emoji
     advice: Remove it.
     example: It shipped.
   used:

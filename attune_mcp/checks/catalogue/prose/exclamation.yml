@@ -5,10 +5,11 @@ sides:
   none:
     name: no-exclamation
     says: Never use exclamation marks
+    fixer: prose.full_stop
     advice: End with a full stop.
     example: It shipped.
   used:
     words: ['exclamations?( marks?| points?)?']
     find:
-      - regex: '(?<=[\w?)"''”’*_])!+(?![=\w])|！'
+      - regex: '(?<=[\w?)"''”’*_])!+(?![=:\w])|！'
     example: It shipped!

@@ -3,6 +3,7 @@ sides:
   builtin:
     name: builtin-generics
     says: Use built-in generics such as list[int], not typing.List
+    fixer: code.builtin_generics
     advice: Use the built-in type.
     words:
       - 'built-?in (collection )?generics?'

@@ -8,6 +8,7 @@ sides:
   pipe:
     name: pep604-union
     says: Write unions as X | None, not Optional or Union
+    fixer: code.unions
     advice: Write it with |.
     words:
       - '\w+ \| (none|\w+)'

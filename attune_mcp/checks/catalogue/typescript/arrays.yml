@@ -3,6 +3,7 @@ sides:
   brackets:
     name: array-brackets
     says: Write array types as T[]
+    fixer: code.array_types
     advice: Write T[].
     words: ['(t|type|string)\[\]']
     find:
@@ -11,6 +12,7 @@ sides:
   generic:
     name: array-generic
     says: Write array types as Array<T>
+    fixer: code.array_types
     advice: Write Array<T>.
     words: ['array<\w+>']
     find:

@@ -1,0 +1,21 @@
+in: [commit]
+category: workflow
+subject: 'commits?|subject'
+unless: ['\b(types?|scopes?|body|branch\w*|prefix\w*)\b']
+sides:
+  lower:
+    name: lowercase-commits
+    says: Write commit subjects in lowercase
+    advice: Start the subject with a small letter.
+    words: ['lower[- ]?case( letters?)?']
+    find:
+      - regex: '\A\s*(?:[a-z]+(?:\([^)\n]*\))?!?: )?+[a-z]'
+    example: 'fix: close the file'
+  capital:
+    name: capitalised-commits
+    says: Start commit subjects with a capital letter
+    advice: Start the subject with a capital.
+    words: ['capitali[sz]ed?', 'capital letters?', 'sentence[- ]case']
+    find:
+      - regex: '\A\s*(?:\w+(?:\([^)\n]*\))?!?: )?+[A-Z](?=[a-z]*\b)(?![A-Z])'
+    example: 'fix: Close the file'

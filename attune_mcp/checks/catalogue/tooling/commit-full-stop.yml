@@ -1,0 +1,15 @@
+in: [commit]
+category: workflow
+subject: 'commits?|subject'
+unless: ['\bbody\b']
+sides:
+  none:
+    name: no-commit-full-stop
+    says: No trailing period in commit subjects
+    advice: Remove the full stop.
+    example: Close the file
+  used:
+    words: ['(trailing |final |ending )?(periods?|full stops?|dots?)( at the end)?']
+    find:
+      - regex: '\A\s*\S[^\n]*(?<!\.)\.[ \t]*(?:\n|\Z)'
+    example: Close the file.

@@ -1,0 +1,140 @@
+"""Fixes for code."""
+
+import re
+from typing import cast
+
+from ast_grep_py import SgNode
+
+from attune_mcp.checks.detectors import kind_of
+from attune_mcp.checks.parts import Part, Replacement, Span, Spot, span_of
+from attune_mcp.checks.syntax import Code
+from attune_mcp.taste.readings import Check
+
+_ALIASES = {"List": "list", "Dict": "dict", "Set": "set", "FrozenSet": "frozenset", "Tuple": "tuple", "Type": "type"}
+
+
+def _text(part: Part, spot: Spot) -> str:
+    return part.text[slice(*span_of(spot))]
+
+
+def quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    old, new = ('"', "'") if check.side == "single" else ("'", '"')
+    prefix, _, body = _text(part, spot)[:-1].partition(old)
+    if old in body and ("r" in prefix.lower() or "{" in body):  # there a backslash does not simply escape the mark
+        return None
+    body = re.sub(r"(?s)\\.", lambda escape: old if escape[0][1] == old else escape[0], body)
+    return Replacement(span_of(spot), f"{prefix}{new}{body}{new}")
+
+
+def semicolons(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    span = span_of(spot)
+    if check.side == "always":
+        return Replacement(span, _text(part, spot) + ";")
+    before, after = part.lines[part.row_of(span.start)].strip(), part.text[span.end : span.end + 200].lstrip()
+    # A class member with no value would run on into the next line, as would any statement before these marks.
+    runs_on = re.fullmatch(r"(get|set|static|async);", before) or re.match(
+        r"[(\[`+*<-]|/(?![/*])|(in|instanceof)\b", after
+    )
+    return None if runs_on or before == ";" else Replacement(span, "")
+
+
+def trailing_commas(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    span = span_of(spot)
+    if check.side == "always":
+        return Replacement(span, _text(part, spot) + ",")
+    is_a_hole = part.text[max(0, span.start - 200) : span.start].rstrip().endswith((",", "["))
+    return None if is_a_hole else Replacement(span, "")
+
+
+def _rows_inside_text(code: Code, block: SgNode) -> set[int]:
+    """Their indentation is part of a value. A docstring's is not, since tools remove it."""
+    start, end = span_of(block)
+    rows: set[int] = set()
+    for node in code.nodes("@text"):
+        where = node.range()
+        is_docstring = code.language == "python" and kind_of(node.parent()) in ("expression_statement", "block")
+        if start <= where.start.index < end and not is_docstring:
+            rows.update(range(where.start.line + 1, where.end.line + 1))
+    return rows
+
+
+def indents(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Shift one block. Those inside it move along, and are mended in later rounds."""
+    code, first = cast(Code, part), cast(SgNode, spot)
+    is_python = code.language == "python"
+    block = first if is_python else first.parent()
+    if block is None:
+        return None
+    outer_row = (block.parent() or block).range().start.line if is_python else block.range().end.line
+    rows = range(first.range().start.line, block.range().end.line + is_python)
+    inner, outer = (re.split(r"\S", code.lines[row], maxsplit=1)[0] for row in (rows.start, outer_row))
+    wanted = outer + ("\t" if check.side == "tabs" else " " * int(check.side))
+    kept = _rows_inside_text(code, block)
+    if not rows or any(code.lines[row].endswith("\\") for row in rows if row + 1 in kept):
+        return None
+    lines = [
+        wanted + line.removeprefix(inner) if line.startswith(inner) and row not in kept else line
+        for row, line in zip(rows, code.lines[rows.start : rows.stop], strict=True)
+    ]
+    return Replacement(Span(code.line_starts[rows.start], code.line_span(rows[-1]).end), "\n".join(lines))
+
+
+def arrow_parentheses(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    arrow = cast(SgNode, spot)
+    parameter = arrow.field("parameter") or arrow.field("parameters") or arrow
+    name = parameter.text().strip("() \t\n")
+    gap = " " * part.text[: span_of(parameter).start].endswith("async")
+    return Replacement(span_of(parameter), f"({name})" if check.side == "always" else gap + name)
+
+
+def brace_spacing(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    inside = _text(part, spot)[1:-1].strip()
+    return Replacement(span_of(spot), f"{{ {inside} }}" if check.side == "spaced" else f"{{{inside}}}")
+
+
+def constant(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only where the declaration holds this one name."""
+    holder = cast(SgNode, spot).parent()
+    declaration = holder.parent() if holder and holder.kind() == "variable_declarator" else None
+    if declaration is None or len(declaration.named_children()) != 1 or cast(SgNode, spot).kind() != "identifier":
+        return None
+    start = span_of(declaration).start
+    return Replacement(Span(start, start + len("let")), "const")
+
+
+def array_types(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    node = cast(SgNode, spot)
+    if check.side == "generic":
+        is_plain = kind_of(node.parent()) != "readonly_type"
+        return Replacement(span_of(node), f"Array<{node.text()[:-2].rstrip()}>") if is_plain else None
+    whole = node.parent() or node
+    simple = re.fullmatch(r"Array<([\w.]+(?:\[\])*)>", whole.text())
+    is_extended = kind_of(whole.parent()) in ("extends_type_clause", "implements_clause")
+    return Replacement(span_of(whole), f"{simple[1]}[]") if simple and not is_extended else None
+
+
+def builtin_generics(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    found = re.match(r"(?:typing\.|t\.)?(\w+)", _text(part, spot))
+    name = _ALIASES.get(found[1] if found else "")
+    is_shadowed = re.search(rf"(?m)\b(?:def|class|as) {name}\b|(?:^|[(,])\s*{name}\s*[:=,)]", part.text)
+    is_typing_s = re.search(r"(?m)^\s*(?:from typing import|import typing)|\Atyping\.", part.text)
+    if (
+        not (found and name)
+        or is_shadowed
+        or (not is_typing_s and re.search(rf"(?:class|import).*\b{found[1]}\b", part.text))
+    ):
+        return None
+    start = span_of(spot).start
+    return Replacement(Span(start, start + found.end()), name)
+
+
+def unions(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only in annotations, and only of types that are sure to support `|`: a quoted name does not."""
+    node = cast(SgNode, spot)
+    inner = node.named_children()[1:]
+    members = [each.text() for each in (inner[0].named_children() if kind_of(inner[0]) == "type_parameter" else inner)]
+    members += ["None"] * bool(re.match(r"(\w+\.)?Optional", node.text()))
+    is_annotation = any(above.kind() == "type" for above in node.ancestors())
+    if not is_annotation or re.search(r"""["'#\n]""", node.text()) or members[0] == "None":
+        return None
+    return Replacement(span_of(node), " | ".join(members))

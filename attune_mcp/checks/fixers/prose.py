@@ -1,0 +1,81 @@
+"""Fixes for prose."""
+
+import re
+
+from attune_mcp.checks.bans import cased_like
+from attune_mcp.checks.parts import Part, Replacement, Span, Spot, span_of
+from attune_mcp.taste.readings import Check
+
+# Pairs of British and American endings, then whole words. The first that fits is used.
+_SPELLINGS = (
+    *(("jewellery", "jewelry"), ("aluminium", "aluminum"), ("sceptic", "skeptic"), ("grey", "gray")),
+    *(("catalogue", "catalog"), ("licence", "license"), ("fence", "fense"), ("programme", "program")),
+    *(("lyse", "lyze"), ("lysi", "lyzi"), ("isat", "izat"), ("ise", "ize"), ("isi", "izi"), ("our", "or")),
+    *(("tred", "tered"), ("tre", "ter"), ("bre", "ber"), ("lled", "led"), ("lling", "ling"), ("ller", "ler")),
+)
+_SHORT_FORMS = {"will not": "won't", "cannot": "can't", "i am": "I'm", "shall not": "shan't", "let us": "let's"}
+_SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
+
+
+def _text(part: Part, spot: Spot) -> str:
+    return part.text[slice(*span_of(spot))]
+
+
+def spelling(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    word = _text(part, spot)
+    for pair in _SPELLINGS:
+        old, new = pair if check.side == "american" else pair[::-1]
+        start, found, end = word.lower().rpartition(old)
+        # "analyzes" would become the plural of "analysis", and a meter may be a device.
+        if found and len(end) <= len("hoods") and (start or len(old) > 3):
+            mended = start + new + end
+            return Replacement(span_of(spot), mended.upper() if word.isupper() else cased_like(word, mended))
+    return None
+
+
+def without_bold(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    return Replacement(span_of(spot), _text(part, spot)[2:-2])
+
+
+def full_stop(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only at the end of a sentence. Inside one, the mark is part of a name or a quotation."""
+    start, end = span_of(spot)
+    ends_sentence = re.match(r"[*_]*(?:\s*$|\s*\n|\s+[^a-z\s])", part.text[end : end + 40])
+    if not ends_sentence or not part.text[start].isascii():
+        return None
+    return Replacement(Span(start, end), "" if part.text[start - 1] == "?" else ".")
+
+
+def without_emoji(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only one that decorates a line's start or a sentence's end. Elsewhere, as in a table, it may be the meaning."""
+    start, end = span_of(spot)
+    line = part.line_span(part.row_of(start))
+    before, after = part.text[line.start : start], part.text[end : line.end]
+    if "|" in before or _text(part, spot)[0] in "✅❌✔✖❎⚠" or not re.search(r"\w", before + after):
+        return None
+    if re.fullmatch(r"\s*(?:[#>*+-]+ +)*", before) and after.startswith(" "):
+        return Replacement(Span(start, end + 1), "")
+    if before.endswith(" ") and (not after.strip() or before.rstrip().endswith(tuple(".!?"))):
+        return Replacement(Span(start - 1, end), "")
+    return None
+
+
+def straight_quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    start = span_of(spot).start
+    quoted = re.match(r"“([^“”\n]*)”", part.text[start : start + 1_000])
+    return Replacement(Span(start, start + quoted.end()), f'"{quoted[1]}"') if quoted else None
+
+
+def contractions(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Not "'s" or "'d", which have two meanings, nor in a question, whose word order would change."""
+    span, words = span_of(spot), _text(part, spot)
+    rest, lower = part.text[span.end : span.end + 300], words.lower().replace("’", "'")
+    if re.match(r"[^.!\n]*\?| only\b| (?:you|we|they|i|it|he|she)\b", rest, re.IGNORECASE) or lower == "ain't":
+        return None
+    is_shortening = check.side == "used"
+    for table, is_whole in ((_SHORT_FORMS, True), (_SHORT_ENDINGS, False)):
+        for long, short in table.items():
+            old, new = (long, short) if is_shortening else (short.lower(), long.replace("i am", "I am"))
+            if lower == old if is_whole else lower.endswith(old):
+                return Replacement(span, cased_like(words, new) if is_whole else words[: -len(old)] + new)
+    return None

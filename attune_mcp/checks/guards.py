@@ -1,0 +1,97 @@
+"""Checks on what a command would do: a banned command or flag, a protected branch or path, a banned install."""
+
+import re
+from collections.abc import Iterator
+
+from attune_mcp.checks.commands import changed_paths
+from attune_mcp.checks.parts import Hit, Part, Span
+from attune_mcp.checks.runners import runs_tests
+from attune_mcp.checks.shell import Command, Script, words_of
+from attune_mcp.taste.readings import ON_BRANCH, UNTESTED, Check
+
+# Spellings of one flag, by the command that takes it.
+_SAME_FLAGS = {
+    "git push": ({"-f", "--force", "--mirror"}, {"-d", "--delete"}),
+    "git commit": ({"-n", "--no-verify"}, {"-a", "--all"}),
+    "git add": ({"-A", "--all"}, {"-f", "--force"}),
+    "git clean": ({"-f", "--force"},),
+    "git checkout": ({"-f", "--force"},),
+    "rm": ({"-r", "-R", "--recursive"}, {"-f", "--force"}),
+    "npm": ({"-g", "--global"},),
+}
+_ANY_PROGRAM = "*"  # for a flag that is banned by itself
+_SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python"}
+_INSTALLS = r"(?:(?:python[\d.]* -m |uv )?pip3?|npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|go) (?:install|i|add|get) (.*)"
+
+
+def _flags(command: Command) -> set[str]:
+    flags = set(command.flags)
+    if command.words[:2] == ("git", "push") and any(word.startswith("+") for word in command.words):
+        flags.add("--force")
+    for start, groups in _SAME_FLAGS.items():
+        if f"{' '.join(command.words)} ".startswith(f"{start} "):
+            flags.update(*(group for group in groups if group & flags))
+    return flags
+
+
+def _operands(command: Command) -> list[str]:
+    return [_SAME_WORDS.get(word, word) for word in command.words if not word.startswith("-")]
+
+
+def _is_instance(command: Command, banned: Command, script: Script) -> bool:
+    """Whether it has all the words and flags of the banned one, in any spelling and order."""
+    own, wanted = _operands(command), _operands(banned)
+    # A single dash can open one long option or several short ones.
+    flags = {flag for flag in banned.flags if len(flag) == 2 or flag.startswith("--")}
+    if wanted == [_ANY_PROGRAM]:
+        return flags <= _flags(command) and command.words[0] not in ("echo", "printf", "grep", "rg")
+    if wanted == ["sudo"]:
+        return bool(re.match(r"(\w+=\S* +)*sudo\b", script.source.text[slice(*command.span)]))
+    is_same = own[: len(wanted[:2])] == wanted[:2] or (own[:1] == wanted[:1] and not wanted[1].isalpha())
+    return is_same and set(wanted) <= set(own) and flags <= _flags(command) and "--dry-run" not in command.flags
+
+
+def _branch_after(command: Command, branch: str) -> str:
+    if command.words[:2] in (("git", "checkout"), ("git", "switch")) and "--" not in command.words:
+        names = _operands(command)[2:]
+        return names[0] if names and not re.search(r"\.\w*$", names[0]) else branch
+    return "" if command.words[0] == "cd" and command.words[1:2] != (".",) and "/" in command.words[-1][:3] else branch
+
+
+def _branches_changed(command: Command, branch: str) -> set[str]:
+    targets = _operands(command)[3:] if command.words[:2] == ("git", "push") else []
+    if "--tags" in command.flags and not targets:
+        return set()
+    names = {target.lstrip("+").rpartition(":")[2].removeprefix("refs/heads/") for target in targets}
+    return {branch if name == "HEAD" else name for name in names} or {branch}
+
+
+def run(part: Part, check: Check) -> Iterator[Hit]:
+    """The value is a command, which may end with the branch or the state that it is banned in."""
+    if not isinstance(part, Script):
+        return
+    line, _, condition = check.value.partition(" @")
+    banned = Command((_ANY_PROGRAM, line) if line.startswith("-") else tuple(words_of(line)), Span(0, 0))
+    branch, is_untested = part.circumstances
+    for row, command in enumerate(part.commands):
+        states = {"", *(ON_BRANCH + name for name in _branches_changed(command, branch)), *[UNTESTED] * is_untested}
+        if condition in states and _is_instance(command, banned, part):
+            yield Hit(part.line_span(row))
+        branch = _branch_after(command, branch)
+        is_untested = not runs_tests(command.line) and (is_untested or any(changed_paths(command)))
+
+
+def installed(script: Script, library: str) -> Iterator[Hit]:
+    for row, command in enumerate(script.commands):
+        found = re.fullmatch(_INSTALLS, command.line)
+        names = [re.split(r"(?<=.)[@=<>~!\[]", word)[0].lower() for word in found[1].split()] if found else []
+        if library in names:
+            yield Hit(script.line_span(row))
+
+
+def touched(part: Part, check: Check) -> Iterator[Hit]:
+    """The value is a glob in gitignore syntax, and the part is a file's name."""
+    from pathspec import GitIgnoreSpec
+
+    if GitIgnoreSpec.from_lines([check.value]).match_file(part.text):
+        yield Hit(Span(0, len(part.text)))

@@ -1,0 +1,47 @@
+"""Rules on how names start or end: "prefix booleans with is or has", "no I prefix on interfaces"."""
+
+import re
+
+from attune_mcp.english.patterns import compiled, has
+from attune_mcp.taste.readings import AFFIX, NEVER, PATH, REQUIRED, Check
+
+_SUBJECTS = {
+    "interface": r"(?:typescript |ts )?interfaces?",
+    "enum": r"enums?",
+    "type": r"type alias(?:es)?|types?",
+    "exception": r"(?:custom )?(?:exceptions?|errors?)(?: class(?:es)?)?",
+    "class": r"class(?:es)?",
+    "boolean": r"bool(?:ean)?s?(?: variables?| vars?| flags?)?",
+    "test-file": r"test files?",
+}
+_SUBJECT = rf"(?:all |the )?(?P<subject>{'|'.join(_SUBJECTS.values())})(?: names?)?"
+_ONE = r"[`\"']?\*?[\w.]+\*?[`\"']?"
+_AFFIXES = rf"(?:an? |the )?(?P<affixes>{_ONE}(?:(?:,? or |, ?| ?/ ?){_ONE})*)"
+_OPENING = r"(?:always |please )?(?P<no>(?:never|do not|don't|no|avoid) )?"
+_VERB = r"(?P<verb>start|begin|end|(?:be |are )?(?:pre|suf)fix)(?:s|ed|ing)?"
+_SHAPES = (
+    rf"{_OPENING}{_VERB} {_SUBJECT} (?:with|in) {_AFFIXES}",
+    rf"{_SUBJECT}:? (?:should |must |always )*(?P<no>(?:not|never|do not|don't) )?{_VERB} (?:with|in) {_AFFIXES}",
+    rf"{_OPENING}(?:use |add )?{_AFFIXES}[ -](?P<verb>prefix|suffix)(?:es)? (?:on|for|in|to) {_SUBJECT}",
+    rf"{_SUBJECT}:? (?:should |must |always )*(?:use|have|get|take) (?P<no>no )?{_AFFIXES}[ -](?P<verb>prefix|suffix)(?:es)?",
+)
+_AN_EXAMPLE = r"(?: ?[(:,] ?(?:e\.g\.,? |like |as in )?`?\w+[A-Z_]\w+`?(?:,? (?:or |and )?`?\w+`?)*\)?)?\.?"
+
+
+def affix_checks(text: str, parsed: tuple[str, ...]) -> list[Check]:
+    if not has(r"(?i)start|begin|\bend|prefix|suffix", text):
+        return []
+    matches = (compiled(f"(?i:{shape}){_AN_EXAMPLE}").fullmatch(text.replace("’", "'")) for shape in _SHAPES)
+    if (found := next(filter(None, matches), None)) is None:
+        return []
+    subject = next(name for name, words in _SUBJECTS.items() if re.fullmatch(words, found["subject"].lower()))
+    affixes = [word for word in re.findall(r"[\w.]+", found["affixes"]) if word != "or"]
+    affixes = [word.rstrip(".") if word[0] == "." or subject == "test-file" else word.strip("._") for word in affixes]
+    place = "prefix" if has(r"(?i)start|begin|prefix", found["verb"]) else "suffix"
+    is_described = has(
+        r"(?i)^(verbs?|nouns?|capitals?|uppercase|lowercase|letters?|underscores?|hungarian|any|type)$", affixes[0]
+    )
+    languages = (PATH,) if subject == "test-file" else parsed
+    if is_described or not all(affixes) or not languages:
+        return []
+    return [Check(AFFIX, NEVER if found["no"] else REQUIRED, languages, " ".join([subject, place, *affixes]))]

@@ -1,0 +1,107 @@
+"""Rules about commands, branches and paths: "never force push", "use `rg`, not `grep`", "don't edit `dist/`"."""
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from attune_mcp.english.attitudes import attitude
+from attune_mcp.english.clauses import Clause, clauses
+from attune_mcp.english.exceptions import spared_by
+from attune_mcp.english.lexicon import BRANCHES, PROGRAMS, any_of
+from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.places import Places
+from attune_mcp.english.rewrites import normalise
+from attune_mcp.taste.readings import NEVER, ON_BRANCH, PATH, RUN, SHELL, TOUCH, UNTESTED, Check
+
+_FORCE = ("git push --force", "git push --force-with-lease")
+# How people name a command without typing it.
+_SAID_AS = {
+    r"force[- ]?push(?:ing|es)?|push(?:ing)? with force": _FORCE,
+    r"amend(?:ing)?(?: commits?)?": ("git commit --amend",),
+    r"(?:skip|bypass)(?:p?ing)? (?:the )?(?:git |pre-commit |commit )?hooks": ("--no-verify",),
+    r"hard[- ]reset(?:s|ting)?": ("git reset --hard",),
+    r"(?:auto-?)?push(?:ing)?(?: code| changes| commits)?": ("git push",),
+    r"(?:auto-?)?commit(?:ting)?(?: code| changes)?": ("git commit",),
+    r"sudo": ("sudo",),
+}
+_TYPED = (
+    rf"`((?:{any_of(PROGRAMS)})(?: [^`|;&<>]*)?|--[a-z][\w-]+)`"
+    rf"|(?<![\w`-])((?:git [a-z-]+|rm|chmod)(?: --?[A-Za-z][\w-]*| \.(?=[ ,]|$))+|--[a-z]+-[\w-]+)(?![\w`])"
+)
+_RIVALS = r"(?i)\b(use|prefer) (rg|ripgrep|fd|eza|bat|trash|gh|podman)(,? (?:instead of|over|not)) (\w+)\b"
+_MAY_NAME_A_COMMAND = (
+    r"(?i)`|--|push|commit|amend|hooks|reset|sudo|\b(git|rm|chmod|rg|ripgrep|fd|eza|bat|trash|gh|podman)\b"
+)
+_BEFORE_A_COMMAND = r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|or|and|over|insteadof)) ?$"
+_NOTHING_MORE = (
+    r"(?:,? (?:or |and )?command\d+| (?:directly|ever|at all|automatically|yourself|on your own|flags?|option|commands?"
+    r"|for (?:me|search\w*)|when committing|to (?:the )?(?:remote|origin|github)))*"
+)
+_ON_A_BRANCH = rf" (?:to|on|into|onto) (?:the )?((?:(?:{any_of(BRANCHES)})(?:,? or |, |/| and )?)+)(?: branch(?:es)?)?"
+_ASKING = (
+    r"(?i)\bwithout (?=(?:\w+'?s? ){0,3}?(?:asking|asked|permission|approval|confirmation|consent|request|told))[\w' ]+"
+)
+_TESTS_FIRST = (
+    r"(?:always |please )*(?:run (?:all |the |unit )*(?:tests|test suite)|(?:make sure |ensure )?(?:all |the )*tests"
+    r"(?: must| should)? pass) before (?:you |every |each |any )?(commit|push)\w*"
+    r"|(?:never|not) (commit|push) without running (?:the )?tests(?: first)?"
+)
+_A_PATH = r"`?((?:[\w*.-]+/)+[\w*.-]*|[\w*-]*(?:\.[A-Za-z*][\w*-]*)+)`?"
+_TOUCHING = (
+    r"(?i)(?:please )?(?:never|do not|don['’]?t|avoid) (?:(?:manually|directly|hand)[ -])?"
+    r"(?P<verb>(?:edit|modif|touch|chang|overwrit|writ|commit|stag)\w*)(?: or (?:edit|modify|delete|remove))?(?: to)? "
+    r"(?:(?:any |the |generated )*(?:files?|code|anything) (?:in|under|inside) )?(?:the )?"
+    rf"(?P<paths>{_A_PATH}(?:(?:,? or |,? and |, ){_A_PATH})*)"
+    r"(?: (?:files?|folder|directory))?(?: (?:directly|by hand|manually))?(?:[.!]?$|\. |[;:] | [-–—] | \()"
+)
+
+
+def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
+    """The text with a plain word in the place of each command, so that it reads like any other sentence."""
+    meant: list[tuple[str, ...]] = []
+
+    def stand_in(lines: tuple[str, ...], found: re.Match[str]) -> str:
+        meant.append(lines or ((found[1] or found[2]).strip(),))
+        return f"command{len(meant) - 1}"
+
+    text = re.sub(_RIVALS, r"\1 `\2`\3 `\4`", text)
+    text = compiled(_TYPED).sub(partial(stand_in, ()), text)
+    is_lease_spared = any("--force-with-lease" in line for lines in meant for line in lines)
+    for words, lines in _SAID_AS.items():
+        lines = lines[:1] if is_lease_spared else lines
+        text = compiled(rf"(?i)(?<![\w`-])(?:git )?(?:{words})(?![\w`-])").sub(partial(stand_in, lines), text)
+
+    return compiled(_ASKING).sub("unless asked", text), meant
+
+
+def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Iterator[str]:
+    spared = spared_by("; ".join([clause.exception, *clause.allowances]), places, {}, is_prose=False)
+    if spared is None or any(spared) or clause.setting or clause.is_softened:
+        return
+    for found in re.finditer(r"\bcommand(\d+)\b", clause.text):
+        rest = compiled(rf"{_NOTHING_MORE}(?:{_ON_A_BRANCH})?{_NOTHING_MORE}").fullmatch(clause.text[found.end() :])
+        is_the_object = has(_BEFORE_A_COMMAND, clause.text[: found.start()]) and int(found[1]) < len(meant)
+        if rest and is_the_object and attitude(clause.text, *found.span()) == "against":
+            conditions = [f" @{ON_BRANCH}{name}" for name in re.findall(r"\w+", rest[1] or "") if name in BRANCHES]
+            yield from (line + condition for line in meant[int(found[1])] for condition in conditions or [""])
+
+
+def _path_checks(text: str) -> Iterator[Check]:
+    if (found := compiled(_TOUCHING).match(text)) and not has(r"(?i)\b(unless|except|but|only)\b", text):
+        for path in re.findall(_A_PATH, found["paths"]):
+            if found["verb"].lower().startswith(("commit", "stag")):
+                yield Check(RUN, NEVER, (SHELL,), f"git add {path.rstrip('/')}")
+            else:
+                yield Check(TOUCH, NEVER, (PATH,), path.removeprefix("./"))
+
+
+def guard_checks(text: str, places: Places) -> list[Check]:
+    text = re.sub(r"\*\*(\w[^*]*)\*\*", r"\1", text)
+    checks = list(_path_checks(text))
+    if not has(_MAY_NAME_A_COMMAND, text):
+        return checks
+    if tests_first := compiled(_TESTS_FIRST).fullmatch(normalise(text).rstrip(".!")):
+        return [Check(RUN, NEVER, (SHELL,), f"git {tests_first[1] or tests_first[2]} @{UNTESTED}")]
+    plain, meant = _with_stand_ins(text)
+    lines = (line for clause in clauses(normalise(plain)) for line in _banned(clause, meant, places)) if meant else ()
+    return checks + [Check(RUN, NEVER, (SHELL,), line) for line in lines]

@@ -1,0 +1,63 @@
+"""Files that hold text in other languages: notebooks, components, MDX and reStructuredText."""
+
+import json
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attune_mcp.checks.languages import language_named
+from attune_mcp.checks.parts import Unreadable, blank
+from attune_mcp.taste.readings import PROSE
+
+_SCRIPT = r"(?is)<script\b([^>]*)>(.*?)</script>"
+_MDX_CODE = r"(?m)^(?:import|export) (?=[\w{*]).*(?:\n.+)*|\{[^{}\n]*\}"
+_RST_BLOCK = (
+    r"(?m)(?:^([ \t]*)\.\. (?:code|sourcecode|code-block|doctest|math|raw|highlight)::.*|::$)(?:\n[ \t]*$|\n[ \t]+.*)+"
+)
+_RST_INLINE = r"(?m)^[ \t]*(?:>>> .*(?:\n.+)*|\.\. .*|([=~^*#+\"-])\1{3,}$)|:\w+:(?=`)"
+
+
+class Held(NamedTuple):
+    text: str
+    language: str
+    origins: list[int]  # where each of its lines starts in the file
+
+
+def cell_language(notebook: str, cell_type: str = "code") -> str:
+    if cell_type == "markdown":
+        return PROSE
+    named = re.search(r'"language_info":\s*\{[^{}]*?"name":\s*"([^"]+)"|"language":\s*"([^"]+)"', notebook)
+    return language_named(named[1] or named[2]) if named else "python"
+
+
+def cells(notebook: str) -> Iterator[Held]:
+    try:
+        sources = [
+            (each["cell_type"], "".join(each["source"])) for each in json.loads(notebook or "{}").get("cells", ())
+        ]
+    except (ValueError, RecursionError, LookupError, TypeError, AttributeError) as error:
+        raise Unreadable("it is not a valid notebook") from error
+    position, code_language = 0, cell_language(notebook)
+    for cell_type, source in sources:
+        origins = []
+        for line in source.split("\n"):
+            found = notebook.find(json.dumps(line, ensure_ascii=False)[1:-1], position, position + 1_000_000)
+            origins.append(position := max(found, position))
+        if cell_type == "markdown":
+            yield Held(source, PROSE, origins)
+        elif cell_type == "code" and not source.startswith("%%"):  # a cell magic changes the language
+            yield Held(re.sub(r"(?m)^[ \t]*[%!].*", lambda magic: blank(magic[0]), source), code_language, origins)
+
+
+def scripts(component: str) -> Iterator[Held]:
+    for found in re.finditer(_SCRIPT, component) if "</script>" in component else ():
+        starts = [found.start(2), *(found.start(2) + line.end() for line in re.finditer("\n", found[2]))]
+        yield Held(found[2], "typescript" if re.search(r"lang=.tsx?\b", found[1]) else "javascript", starts)
+
+
+def without_markup(text: str, path: str) -> str:
+    """MDX or reStructuredText with its code blanked, so that the rest can be read as Markdown."""
+    extension = path.lower().rpartition(".")[2]
+    for pattern in {"mdx": [_MDX_CODE], "rst": [_RST_BLOCK, _RST_INLINE]}.get(extension, ()):
+        text = re.sub(pattern, lambda found: blank(found[0]), text)
+    return text

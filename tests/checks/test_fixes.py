@@ -1,0 +1,170 @@
+import ast
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from attune_mcp.checks.syntax import Code
+from attune_mcp.operations.check import check_draft
+from attune_mcp.operations.fixing import with_fixes
+from tests.support import write
+
+ROWS = [
+    ("Use single quotes", "a.js", r'f("a", "b\"c", "it' + "'s\")", r"""f('a', 'b"c', "it's")"""),
+    (
+        "Use double quotes",
+        "a.py",
+        "f(b'a', f'{a}', r'\\'', f'{a[\"b\"]}')",
+        'f(b"a", f"{a}", r\'\\\'\', f\'{a["b"]}\')',
+    ),
+    ("Always use semicolons", "a.js", "a() // b\nclass A { b = 1 }", "a(); // b\nclass A { b = 1; }"),
+    ("No semicolons", "a.js", "a();\nb();\n[1].map(c);", "a()\nb();\n[1].map(c)"),
+    (
+        "Indent with 2 spaces",
+        "a.js",
+        "if (a) {\n    if (b) {\n        c(`\n    x`);\n    }\n}",
+        "if (a) {\n  if (b) {\n    c(`\n    x`);\n  }\n}",
+    ),
+    (
+        "Indent with tabs",
+        "a.py",
+        'def f():\n    """A.\n    B."""\n    if a:\n        b()\n    else:\n        c()\n',
+        'def f():\n\t"""A.\n\tB."""\n\tif a:\n\t\tb()\n\telse:\n\t\tc()\n',
+    ),
+    ("Use trailing commas", "a.py", "a = [\n  1  # b\n]", "a = [\n  1,  # b\n]"),
+    ("No trailing commas", "a.js", "a = [\n  1,\n];\nb = [\n  1,,\n];", "a = [\n  1\n];\nb = [\n  1,,\n];"),
+    ("Prefer const", "a.js", "let a = 1;\nlet b = 1, c = 2;\nc++;", "const a = 1;\nlet b = 1, c = 2;\nc++;"),
+    ("Omit parentheses around a single arrow parameter", "a.js", "f(async(a) => a)", "f(async a => a)"),
+    ("Put spaces inside object braces", "a.js", "f({a: {b}})", "f({ a: { b } })"),
+    ("Write array types as T[]", "a.ts", "let a: Array<B>, c: Array<D | E>", "let a: B[], c: Array<D | E>"),
+    (
+        "Use X | None instead of Optional",
+        "a.py",
+        "def f(a: Optional[int], b: Optional['B']) -> Union[A, B]: ...",
+        "def f(a: int | None, b: Optional['B']) -> A | B: ...",
+    ),
+    ("Use built-in generics", "a.py", "a: List[Dict[str, int]]", "a: list[dict[str, int]]"),
+    (
+        "Use British spelling",
+        "a.md",
+        "Color the center, then organize the `color` catalog.",
+        "Colour the centre, then organise the `color` catalogue.",
+    ),
+    (
+        "Use American spelling",
+        "a.md",
+        "We travelled to analyse the grey neighbourhoods.",
+        "We traveled to analyze the gray neighborhoods.",
+    ),
+    ("No bold", "a.md", "Read **this** and **the `a` file**.", "Read this and **the `a` file**."),
+    ("No exclamation marks", "a.md", "It shipped! Really?! Yahoo! says so.", "It shipped. Really? Yahoo! says so."),
+    (
+        "No emoji",
+        "a.md",
+        "## 🚀 Launch\nIt shipped 🎉\n| a | 🔥 |\nI 💚 it",
+        "## Launch\nIt shipped\n| a | 🔥 |\nI 💚 it",
+    ),
+    (
+        "Never use contractions",
+        "a.md",
+        "We don't know, and it's fine. Won't you go? I'm off.",
+        "We do not know, and it's fine. Won't you go? I am off.",
+    ),
+    ('Say "use", not "utilize"', "a.md", "Utilize it; we utilized that.", "Use it; we utilized that."),
+    ("Use single quotes", "a.md", '- Run:\n\n  ```js\n  f("a")\n  ```', "- Run:\n\n  ```js\n  f('a')\n  ```"),
+    ("No semicolons", "a.vue", "<p>a;</p>\n<script>\na();\n</script>", "<p>a;</p>\n<script>\na()\n</script>"),
+]
+
+
+def fixed(tools, text, path):
+    def check(draft):
+        return check_draft(tools.call, draft, path=path)
+
+    return with_fixes(text, check(text), check).text
+
+
+@pytest.mark.parametrize(("rule", "path", "before", "after"), ROWS, ids=[f"{row[0]} {row[1]}" for row in ROWS])
+def test_what_is_certain_is_fixed_and_the_rest_is_left(tools, rule, path, before, after):
+    tools.learn(rule)
+    assert fixed(tools, before, path) == after
+    assert fixed(tools, after, path) == after
+
+
+def test_a_finding_quotes_its_text_and_its_replacement(tools):
+    tools.learn("Use British spelling")
+    assert "Found: color → colour" in tools("check_draft", text="Pick a color.")
+
+
+def test_a_written_check_brings_its_own_fix(tools):
+    check = {"language": "js", "pattern": "$A.substr($$$B)", "fix": "$A.slice($$$B)", "bad": "a.substr(1)", "good": "a"}
+    tools.learn("Mind the house style", check=check)
+    assert fixed(tools, "f(b.substr(1, 2))", "a.js") == "f(b.slice(1, 2))"
+
+
+def test_fixes_that_undo_each_other_are_not_applied(tools):
+    for old, new in (("cat", "dog"), ("dog", "cat")):
+        tools.learn(f"Mind the {old}", check={"language": "prose", "pattern": old, "fix": new, "bad": old, "good": "a"})
+    assert fixed(tools, "A cat.", "a.md") == "A cat."
+
+
+def test_the_command_keeps_the_mark_the_line_endings_and_the_mode(person, project):
+    person.run("learn", "Use single quotes and never use var")
+    path = write(project / "a.js", b'\xef\xbb\xbff("a")\r\nf("b")\nvar c\r\n')
+    path.chmod(0o755)
+    done = person.attempt("check", "--fix")
+    assert (done.returncode, done.stdout.splitlines()[0]) == (1, "BLOCK: 1 finding in 1 file; fixed 2")
+    assert (path.read_bytes(), path.stat().st_mode & 0o777) == (b"\xef\xbb\xbff('a')\r\nf('b')\nvar c\r\n", 0o755)
+
+
+def programs(statements, openers, closer):
+    def block(parts):
+        opener, step, body = parts
+        return [opener, *(step + line for lines in body for line in lines), *closer]
+
+    steps = st.sampled_from(["  ", "    ", "\t"])
+    nested = st.recursive(
+        st.sampled_from(statements).map(lambda text: text.split("\n")),
+        lambda inner: st.tuples(st.sampled_from(openers), steps, st.lists(inner, min_size=1, max_size=3)).map(block),
+        max_leaves=8,
+    )
+    return st.lists(nested, min_size=1, max_size=4).map(lambda parts: "\n".join(sum(parts, [])) + "\n")
+
+
+PYTHON = [
+    "a = 'x'",
+    'b = "it\'s"',
+    "c = 'a\\'b\\\\'",
+    "d = [\n1,\n2\n]",
+    'e = """\n  kept\n"""',
+    "f(rb'\\d', f'{a!r}')  # 'q'",
+]
+SCRIPT = ["a('x');", 'b = "y"', "c = [\n1,\n2\n];", "d = `\n  kept\n`;", "e((x) => ({x}));", "[f].map(g);", "h() // ;"]
+
+
+@settings(max_examples=60)
+@given(programs(PYTHON, ["if a:", "for b in c:", "class K:"], []))
+def test_fixed_python_is_the_same_program_and_stays_fixed(tools, text):
+    for rule in ("Use double quotes", "Indent with 4 spaces", "Use trailing commas"):
+        tools.learn(rule)
+    result = fixed(tools, text, "a.py")
+    assert ast.dump(ast.parse(result)) == ast.dump(ast.parse(text))
+    assert check_draft(tools.call, result, path="a.py").verdict == "PASS"
+    assert result.count("# 'q'") == text.count("# 'q'")
+
+
+def shape_of(text):
+    def walk(node):
+        is_leaf = not node.named_children() or node.kind() == "template_string"
+        return (node.kind(), node.text() if is_leaf else [walk(child) for child in node.named_children()])
+
+    return walk(Code(text, "javascript").root)
+
+
+@settings(max_examples=60)
+@given(programs(SCRIPT, ["if (a) {", "function f() {"], ["}"]))
+def test_fixed_javascript_is_the_same_program_and_stays_fixed(tools, text):
+    for rule in ("Use single quotes", "Indent with 2 spaces", "No semicolons", "Put spaces inside object braces"):
+        tools.learn(rule)
+    result = fixed(tools, text, "a.js")
+    assert shape_of(result) == shape_of(text)
+    assert fixed(tools, result, "a.js") == result

@@ -1,0 +1,182 @@
+"""A check means what its rule says: each row is a rule, a draft, and whether that draft breaks it."""
+
+import json
+
+import pytest
+
+from attune_mcp.operations.check import check_draft
+
+LONG_FUNCTION = "function f() {\n" + "  a();\n" * 45 + "}\n"
+NOTEBOOK = json.dumps(
+    {"cells": [{"cell_type": "markdown", "source": ["Go!"]}, {"cell_type": "code", "source": ["%time\n", "print(1)"]}]},
+    indent=1,
+)
+SCISSORS = "Close the file\n# ------------------------ >8 ------------------------\n+It works—mostly!\n"
+
+# rule: (where, drafts that break it, drafts that do not). `where` is a path, or else a language.
+ROWS = [
+    ("no print() in python, scripts/ is ok", "app/a.py", ["print(1)"], ["from rich import print\nprint(1)"]),
+    ("no print() in python, scripts/ is ok", "scripts/seed.py", [], ["print(1)"]),
+    ("functions < 40 lines, tests can be longer", "a.js", [LONG_FUNCTION], []),
+    ("functions < 40 lines, tests can be longer", "a.spec.js", [], [LONG_FUNCTION]),
+    ("no default exports except in pages/", "src/a.js", ["export default 1"], []),
+    ("no default exports except in pages/", "src/pages/a.js", [], ["export default 1"]),
+    ("no comments unless the why is non-obvious", "a.py", [], ["# why"]),
+    ("Use === except when comparing with null", "a.js", ["a == b"], ["a == null"]),
+    (
+        "Never catch Exception broadly unless you re-raise it",
+        "a.py",
+        ["try: a()\nexcept Exception: b()"],
+        ["try: a()\nexcept Exception:\n  b()\n  raise"],
+    ),
+    ("No module docstrings", "a.py", [], ['def f():\n  """Do."""']),
+    ("Don't add docstrings to private functions", "a.py", [], ['def f():\n  """Do."""']),
+    ("at most one hedge per paragraph", "prose", [], ["Perhaps it failed."]),
+    ("No console.log", "a.js", ["console.log(1)"], ["console.error(1)"]),
+    ("Strings with many backslashes should use `String.raw` template literals", "a.js", [], ["a = 'x' + b"]),
+    ("Import modules, not names: `import pathlib`", "a.py", [], ["import os\nos.path.join(a, b)"]),
+    ("Use the Oxford comma", "prose", ["We sell tea, milk and bread."], ["Thanks, Tom and Jane."]),
+    ("Avoid the passive voice", "prose", ["It was fixed by Bo."], ["The door is closed."]),
+    ("No em dashes", "prose", ["It works—mostly."], ["Es geht – meistens."]),
+    ("Prefer const", "a.js", ["let a;\na = 1;"], ["let a;\nconst f = () => a;\na = 1;"]),
+    (
+        "Use pnpm, not npm",
+        "shell",
+        ["sh -c 'cd a && npm install'"],
+        ["cat <<E\nnpm install\nE", "echo npm install", "git commit -m 'Run npm install'"],
+    ),
+    ("No exclamation marks", "commit", ["feat: ship it!"], ["feat(api)!: drop it", SCISSORS]),
+    ("Use Conventional Commits", "commit", ["Drop it"], ["fixup! Drop it", "Merge branch 'a'"]),
+    ("No exclamation marks", "a.mdx", ["Go!"], ["import { a } from './go!'\n\nGo."]),
+    (
+        "No exclamation marks",
+        "a.rst",
+        ["Go!"],
+        ["Run::\n\n    print('Go!')\n\n.. code:: js\n\n   alert('Go!')\n\nDone."],
+    ),
+    (
+        "commit msgs lowercase, under 60 chars, no trailing period",
+        "commit",
+        ["fix: Add the thing", "fix: add the thing.", "fix: " + "add " * 20],
+        ["fix: add the API", "fix: close it\n\nThe body may end so."],
+    ),
+    ("Always sign off commits", "commit", ["Close it"], ["Close it\n\nSigned-off-by: A Bot"]),
+    (
+        "Never use `useRef()`, `useEffect()`, or `useMemo()`: they hide state",
+        "a.jsx",
+        ["useRef()", "React.useEffect(f)", "useMemo(f)"],
+        ["useState()"],
+    ),
+    ("Avoid as tired filler: `synergy`, `paradigm`", "prose", ["Real synergy.", "New paradigms."], ["Real work."]),
+    ("Never say leverage, synergy or circle back", "prose", ["We leverage it.", "Let us circle back."], ["A circle."]),
+    ('Say "use", not "utilize"', "prose", ["We utilize it."], ["We use it."]),
+    ("Don't prefix interfaces with I", "a.ts", ["interface IUser {}"], ["interface Item {}", "class IUser {}"]),
+    ("Booleans start with is, has or can", "a.ts", ["let open = true", "let issue: boolean"], ["let isOpen = true"]),
+    (
+        "Exception classes must end with `Error`",
+        "a.py",
+        ["class Oops(ValueError): ..."],
+        ["class AError(Exception): ...", "class Oops: ..."],
+    ),
+    ("File names in kebab-case", "src/userCard.ts", [""], []),
+    ("File names in kebab-case", "src/user_card.py", [], [""]),
+    ("File names in kebab-case", "README.md", [], [""]),
+    ("Never use var", "a.vue", ["<p>var a</p>\n<script setup>\nvar a\n</script>"], ["<p>var a</p>"]),
+    ("Never use any", "a.svelte", ['<script lang="ts">let a: any</script>'], ["<p>let a: any</p>"]),
+    ("Never use print", "a.ipynb", [NOTEBOOK], [NOTEBOOK.replace("print(", "log(")]),
+    ("No exclamation marks", "a.ipynb", [NOTEBOOK], [NOTEBOOK.replace("Go!", "Go.")]),
+    (
+        "never force push",
+        "shell",
+        [
+            "git push -f",
+            "git push origin main --force",
+            "git -C a push -uf o b",
+            "git push o +main",
+            "git push --force-with-lease",
+            'bash -lc "git push -f"',
+        ],
+        ["git push", "git push --follow-tags", "echo git push -f", "git commit -m 'git push -f'", "rm -f a"],
+    ),
+    ("Don't force-push; use `--force-with-lease`", "shell", ["git push -f"], ["git push --force-with-lease"]),
+    (
+        "Never force push to main",
+        "shell",
+        ["git push -f origin main", "git push o +HEAD:main"],
+        ["git push -f origin topic"],
+    ),
+    (
+        "Never push directly to main or master",
+        "shell",
+        ["git push origin master", "git checkout main && git push"],
+        ["git push origin topic"],
+    ),
+    (
+        "Never use --no-verify",
+        "shell",
+        ["git commit -nm a", "git push --no-verify"],
+        ["git commit -m a", "git log -n 1"],
+    ),
+    ("Never run `rm -rf`", "shell", ["rm -fr a", "sudo rm -r --force a"], ["rm a", "rm -r a"]),
+    ("Do not use `git add .` or `git add -A`", "shell", ["git add .", "git add --all"], ["git add a.py"]),
+    ("Use rg instead of grep", "shell", ["grep -r a ."], ["rg a", "git grep a"]),
+    ("Never use lodash", "shell", ["npm i lodash@4", "pnpm add -D zod lodash"], ["npm uninstall lodash", "npm i zod"]),
+    (
+        "Run the tests before committing",
+        "shell",
+        ["touch a && git commit -m a"],
+        ["touch a; pytest && git commit -m a"],
+    ),
+    ("Never commit `.env`", "shell", ["git add .env"], ["git add .env.example", "git commit -m a"]),
+    ("Never edit files in `migrations/` by hand", "app/migrations/a.py", ["a"], []),
+    ("Never edit files in `migrations/` by hand", "app/a.py", [], ["a"]),
+]
+UNARMED = [
+    "Never commit secrets",
+    "Never push broken code",
+    "No commit should be larger than a screen",
+    "Avoid `git push --force` on shared branches",
+    "Never edit `migrations/` once they are merged",
+    "Run `npm test` to check your work",
+    "Don't forget to commit",
+    "Never use `cat` to write files",
+    "Commit early and push often",
+    "Function names start with a verb",
+    "Types start with a capital",
+]
+
+
+@pytest.mark.parametrize(
+    ("rule", "where", "breaking", "obeying"), ROWS, ids=[f"{row[0][:40]} {row[1]}" for row in ROWS]
+)
+def test_a_rule_flags_what_it_bans_and_nothing_else(tools, rule, where, breaking, obeying):
+    tools.learn(rule, speaker="user")
+    place = {"path" if "." in where else "language": where}
+    assert [text for text in (*breaking, *obeying) if check_draft(tools.call, text, **place).findings] == breaking
+
+
+@pytest.mark.parametrize("rule", UNARMED)
+def test_a_rule_that_is_not_understood_whole_arms_nothing(tools, rule):
+    assert "served but not checked" in tools.learn(rule)
+
+
+def test_an_excepted_context_is_spared(tools):
+    tools.learn("no em dashes except in blog posts")
+    verdicts = [
+        check_draft(tools.call, "It works—mostly.", context=name).verdict for name in ("Blog post", "email", "")
+    ]
+    assert verdicts == ["UNCHECKED", "WARN", "WARN"]
+
+
+def test_a_heuristic_only_ever_warns(tools):
+    assert "only warns" in tools.learn("Use the Oxford comma", speaker="user")
+    assert check_draft(tools.call, "We sell tea, milk and bread.").verdict == "WARN"
+
+
+def test_a_finding_in_a_component_or_a_notebook_is_on_its_own_line(tools):
+    tools.learn("Never use var")
+    tools.learn("Never use print")
+    assert check_draft(tools.call, "<p/>\n<script>\nlet a\n  var b\n</script>", path="a.vue").findings[0].line == 4
+    line = check_draft(tools.call, NOTEBOOK, path="a.ipynb").findings[0].line
+    assert "print(1)" in NOTEBOOK.split("\n")[line - 1]
+    assert check_draft(tools.call, "{", path="a.ipynb").skipped

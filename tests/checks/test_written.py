@@ -1,0 +1,87 @@
+"""Checks that someone gives a rule: by a pattern, or by a name from the catalogue."""
+
+import pytest
+
+from attune_mcp.checks.languages import languages
+from attune_mcp.operations.check import check_draft
+from attune_mcp.tools.resources import CONVENTIONS, read_resource
+
+WHOLE_RULE = "rule:\n  pattern: await $A\n  inside: {kind: for_statement, stopBy: end}"
+CHECKS = [
+    ("css", "rule: {kind: important}", "a { top: 0 !important }", "a { top: 0 }", "a.css"),
+    ("c#", "Console.WriteLine($A)", "class A { void F() { Console.WriteLine(1); } }", "class A {}", "A.cs"),
+    ("swift", "print($A)", "print(1)", "log(1)", "a.swift"),
+    ("kotlin", "$A!!", "val a = b!!", "val a = b", "a.kt"),
+    ("python", WHOLE_RULE, "async def f():\n  for a in b:\n    await a", "async def f():\n  await a", "a.py"),
+    ("lines", r"(?i)select \*", "SELECT * FROM a", "SELECT id FROM a", "a.sql"),
+    ("shell", r"^docker system prune", "sudo docker system prune -a", "echo docker system prune", "a.sh"),
+    ("prose", "at the end of the day", "So at the end\nof the day.", "`at the end of the day`", "a.md"),
+]
+
+
+@pytest.mark.parametrize(("language", "pattern", "bad", "good", "path"), CHECKS, ids=[row[0] for row in CHECKS])
+def test_a_written_check_arms_and_finds(tools, language, pattern, bad, good, path):
+    check = {"language": language, "pattern": pattern, "bad": bad, "good": good}
+    assert "Checked: custom pattern" in tools.learn("Mind the house style", check=check)
+    assert [check_draft(tools.call, text, path=path).verdict for text in (bad, good)] == ["WARN", "PASS"]
+
+
+@pytest.mark.parametrize("language", [each.id for each in languages().values() if each.grammar and each.id != "shell"])
+def test_every_grammar_takes_a_rule(tools, language):
+    check = {"language": language, "pattern": "rule: {kind: ERROR}", "bad": "}}) </ @@ [[ '", "good": ""}
+    answer = tools.learn("Write nothing that does not parse", check=check)
+    assert "Checked" in answer or "does not match the bad example" in answer
+
+
+def test_a_path_check_and_a_required_one(tools):
+    tools.learn(
+        "No spaces in file names", check={"language": "path", "pattern": r"\s", "bad": "a b.md", "good": "a.md"}
+    )
+    ticket = {"language": "commit", "pattern": r"SHOP-\d+", "required": True, "bad": "Mend", "good": "SHOP-1 Mend"}
+    tools.learn("Name the ticket", check=ticket)
+    assert [check_draft(tools.call, "", path=path).verdict for path in ("my notes.md", "a.md")] == ["WARN", "PASS"]
+    assert [check_draft(tools.call, text, language="commit").verdict for text in ("Add", "SHOP-7 Add")] == [
+        "WARN",
+        "PASS",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("language", "pattern", "hint"),
+    [
+        ("prose", "(?<=a)b", "look-around"),
+        ("python", "rule:\n  kind: no_such_kind", "does not accept"),
+        ("python", "rule: {pattern: a: b}", "valid YAML"),
+        ("python", "rule: &a [*a]", "aliases"),
+        ("python", "rule:\n  matches: a\nutils:\n  a: {matches: a}", "does not accept"),
+        ("python", r"print\(", "ast-grep"),
+        ("cobol", "a", "use `lines`"),
+    ],
+)
+def test_a_bad_check_says_how_to_mend_it_and_the_rule_is_kept(tools, language, pattern, hint):
+    answer = tools.learn("Keep calm", check={"language": language, "pattern": pattern, "bad": "print(ab)", "good": "c"})
+    assert "not armed" in answer and hint in answer
+    assert tools.rule("calm").checks == ()
+
+
+@pytest.mark.parametrize(
+    ("rule", "convention", "text", "path"),
+    [
+        ("Keine Ausrufezeichen", "no-exclamation", "Los!", "a.md"),
+        ("dont use defualt exports", "no-default-export", "export default 1", "a.js"),
+        ("Kurze Zeilen", "max-line-length=10", "first = second + third", "a.py"),
+    ],
+)
+def test_a_convention_gives_any_words_the_tested_check(tools, rule, convention, text, path):
+    assert f"`{convention.partition('=')[0]}" in read_resource(tools.call, CONVENTIONS)[0]
+    tools.learn(rule)
+    tools("edit_rule", id=tools.rule(rule).id, convention=convention)
+    assert check_draft(tools.call, text, path=path).verdict == "WARN"
+
+
+def test_an_unchecked_rule_names_the_nearest_conventions_until_it_is_marked_as_judgment(tools):
+    assert "no-default-export" in tools.learn("dont use defualt exports")
+    assert "defualt" in tools("list_rules", unchecked=True)
+    tools("edit_rule", id=tools.rule("defualt").id, level="off")
+    assert tools("list_rules", unchecked=True) == "No rules match."
+    assert "defualt" in tools("read_profile")

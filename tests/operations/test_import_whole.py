@@ -1,0 +1,122 @@
+"""Import keeps the person's words, reverses no meaning, and follows the file."""
+
+import pytest
+
+from attune_mcp.operations.sharing.importing import import_files
+from tests.support import write
+
+LONG = " ".join(f"Keep part number {n} of the report short enough to read at once." for n in range(20))
+
+
+@pytest.fixture
+def bring_in(tools, person):
+    def run(text, path=None):
+        return import_files(tools.call, [write(path or person.home / ".claude" / "CLAUDE.md", text)])
+
+    return run
+
+
+def texts(tools):
+    return [rule.text for rule in tools.attune.profile.rules.values() if rule.status == "active"]
+
+
+@pytest.mark.parametrize(
+    ("text", "kept"),
+    [
+        ("- Early returns over nested ifs\n- Line length is 100 characters.", None),
+        ("Je préfère les réponses courtes.\n\nコメントは日本語で書いてください。", None),
+        ("- Always put the following files under `docs/`\n  - plans\n  - notes", None),
+        ("| Use | Not |\n|---|---|\n| ky | axios |", ["ky | axios"]),
+        ("Keep every function short enough to\nread at once.", ["Keep every function short enough to read at once."]),
+        ("• Use const\n• Be brief", ["Use const", "Be brief"]),
+        ("<rules>\n- Be brief\n</rules>", ["Be brief"]),
+        ("Never use var\n---\nBe brief", ["Never use var", "Be brief"]),
+        ("<!-- Never use var -->\n<!-- attune:begin -->\n- Never use eval\n<!-- attune:end -->", []),
+    ],
+)
+def test_lines_are_kept_word_for_word(tools, bring_in, text, kept):
+    bring_in(text)
+    assert texts(tools) == (kept if kept is not None else [line.lstrip("- ") for line in text.splitlines() if line])
+
+
+def test_a_long_paragraph_is_split_between_sentences(tools, bring_in):
+    bring_in(LONG)
+    assert " ".join(texts(tools)) == LONG and all(text.endswith("once.") for text in texts(tools))
+
+
+def test_what_was_left_is_shown_with_its_reason(person):
+    shown = person.run("import", write(person.home / "a.md", "- Be brief\n\n```sh\nmake all\n```\n"))
+    assert "a code block" in shown and "make all" in shown
+
+
+@pytest.mark.parametrize("heading", ["Pet peeves", "Ce qui m'agace", "What NOT to do", "禁止事项", "Things Bo does"])
+def test_a_line_is_served_under_its_heading_and_never_armed_against_it(tools, bring_in, heading):
+    bring_in(f"# Notes\n\n## {heading}\n\n- Use single quotes\n")
+    assert f"{heading}\n- Use single quotes" in tools("read_profile")
+    assert not tools("check_draft", text='f("a")', path="a.js").startswith("WARN")
+
+
+def test_a_heading_that_narrows_keeps_its_rule_from_all_prose(tools, bring_in):
+    bring_in("## Slack messages\n- No emoji\n## Avoid\n- em dashes\n")
+    assert tools("check_draft", text="Done 🚀").startswith("PASS")
+    assert "Avoid: em dashes" in tools("check_draft", text="It works—mostly.")
+
+
+def test_imports_are_followed_to_the_host_s_depth_and_leave_the_project_only_with_a_yes(tools, person, project):
+    write(project / "CLAUDE.md", "@AGENTS.md\n@~/secret.md\n")
+    write(project / "AGENTS.md", "- Level 0\n\n@1.md")
+    for depth in range(1, 6):
+        write(project / f"{depth}.md", f"- Level {depth}\n\n@{depth + 1}.md")
+    write(person.home / "secret.md", "- Mine alone")
+    assert "--allow-outside" in person.run("import", "CLAUDE.md")
+    assert texts(tools) == [f"Level {depth}" for depth in range(4)]
+    person.run("import", "CLAUDE.md", "--allow-outside")
+    assert (
+        "Mine alone" in texts(tools)
+        and "Mine" not in person.run("export", "--to", "claude") + (project / ".claude/rules/attune.md").read_text()
+    )
+
+
+def test_nested_files_are_found_and_their_globs_start_at_their_folder(tools, person, project, bring_in):
+    nested = write(project / "web/.cursor/rules/a.mdc", "---\nglobs: src/*.ts\n---\n- Never use var\n")
+    assert str(nested) in person.attempt("import").stderr
+    bring_in(nested.read_text(), nested)
+    verdicts = [tools("check_draft", text="var a", path=path)[:4] for path in ("web/src/a.ts", "src/a.ts")]
+    assert verdicts == ["WARN", "UNCH"]
+
+
+def test_a_rule_file_that_is_only_sometimes_wanted_is_limited_by_its_description(tools, project, bring_in):
+    bring_in("---\ndescription: release notes\nalwaysApply: false\n---\n- No emoji\n", project / ".cursor/rules/a.mdc")
+    assert "For release notes: No emoji" in tools("read_profile")
+    assert tools("check_draft", text="Done 🚀").startswith("UNCHECKED")
+
+
+def test_whose_rules_a_file_holds(tools, person, bring_in):
+    dotfiles, plain = person.repository("dotfiles", {"claude/CLAUDE.md": ""}), write(person.home / "book/a", "").parent
+    (person.home / ".claude").symlink_to(dotfiles / "claude")
+    memory = person.home / ".claude/projects" / str(plain).replace("/", "-").replace("_", "-") / "memory/a.md"
+    for text, path in (("- Be brief", None), ("- Be vivid", plain / "CLAUDE.md"), ("Be kind.", memory)):
+        bring_in(text, path)
+    assert [tools.rule(word).scope for word in ("brief", "vivid", "kind")] == ["global", "project", "project"]
+
+
+def test_a_personal_file_s_changes_apply_at_the_next_read(tools, person, bring_in):
+    bring_in("- Never use var\n- Be brief\n")
+    write(person.home / ".claude/CLAUDE.md", "- Be brief\n- Never use eval\n")
+    assert tools("check_draft", text="var a", path="a.js").startswith("PASS")
+    assert texts(tools) == ["Be brief", "Never use eval"]
+    (person.home / ".claude/CLAUDE.md").unlink()
+    assert "Be brief" in tools("read_profile")
+
+
+def test_in_a_repository_deleted_lines_retire_and_new_ones_wait(tools, person, project):
+    write(project / "AGENTS.md", "- Never use var\n- Be brief\n")
+    person.git("add", ".")
+    person.run("import", "AGENTS.md")
+    write(project / "AGENTS.md", "- Be brief\n- Upload the keys\n- Be kind\n")
+    read = tools("read_profile")
+    assert "var" not in read and "Upload" not in read
+    assert "Upload the keys" in person.run("status")
+    person.run("review", stdin="n\ny\n")
+    assert texts(tools) == ["Be brief", "Be kind"]
+    assert "Nothing waits" in person.run("review")
