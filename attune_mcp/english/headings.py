@@ -30,7 +30,11 @@ class Frame(NamedTuple):
 
 
 def _entered(frame: Frame, heading: str, places: Places) -> Frame | None:
-    title = re.sub(r"^[^\w~]*(?:\d[\d.]*\)? )?|[^\w)#+]+$", "", normalise(heading.rstrip(":： ")))
+    title = re.sub(
+        r"^[^\w~]*(?:\d[\d.]*\)? )?|[^\w)#+]+$",
+        "",
+        normalise(re.sub(r" \((?:see|per) [^)]*\)", "", heading).rstrip(":： ")),
+    )
     if compiled(lexicon.BANNING_HEADING).fullmatch(title):
         return frame._replace(lead="avoid" if "avoid" in title else "never")
     if compiled(lexicon.DISLIKING_HEADING).fullmatch(title):

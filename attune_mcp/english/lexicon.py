@@ -72,13 +72,18 @@ TOPIC_WORDS = _words("""general global personal my our the a and & of for on in 
     languages specific tools tooling tool environment setup dependencies dependency package packages management
     libraries imports exports modules types typing type safety hints functions classes variables strings error errors
     handling exceptions logging security performance linting stack tech commands assistant ai agent agents claude
-    gemini codex copilot cursor md behavior behaviour taste memory user quick summary frontend backend""")
+    gemini codex copilot cursor md behavior behaviour taste memory user quick summary frontend backend follow
+    following these please agentic directive directives cli checks overview reference approach philosophy expectations
+    constraints boundaries absolute essential fundamental technical modern preferred lint linters formatter idioms
+    conduct etiquette operating working when with use using all every file files system""")
 # What a heading says is the place of the rules under it, in the words that a sentence would use.
 HEADING_PLACES = {
-    "in commits": _words("git commit commits committing version control messages"),
+    "in commits": _words("git github commit commits committing version control messages branches branching prs pr"),
     "in tests": _words("tests test testing unit specs"),
     "in comments": _words("comments"),
-    "in prose": _words("writing prose tone voice communication responses response replies answers output punctuation"),
+    "in prose": _words(
+        "writing prose conversation conversations tone voice communication responses response replies answers output punctuation"
+    ),
 }
 LIKING_HEADING = (
     r"(?:you |i )?(?:always|must|should|prefer|preferred|like|use|good|recommended|instead)(?: always| use| do)?"

@@ -98,7 +98,8 @@ class Places:
         if not found or has(r"\b(anywhere|including|even)\b", words[: found.start() + 1]):
             return None
         is_place = self.named(found[0].strip()) and not has(r"^(short|long|simple|casual|formal) ", found[2])
-        is_general = is_place or has(_GENERAL, found[2]) or has(_TESTS, found[0])
+        picks_some = not (SELECTORS - {"new"}).isdisjoint(found[2].split()[:1])
+        is_general = is_place or (has(_GENERAL, found[2]) and not picks_some) or has(_TESTS, found[0])
         is_conditional = found[1] in ("when", "if", "where", "that") or has(_CONDITION, found[2])
         is_usual = usual and has(usual, found[2]) and not is_conditional and SELECTORS.isdisjoint(found[2].split())
         return None if is_general or is_usual else (found[1], found[2])

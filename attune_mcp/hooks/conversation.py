@@ -50,6 +50,13 @@ class Conversation:
         self.session.trim("given")
         self.session.put("profile", "state", "lost")
 
+    def notice_compaction(self) -> None:
+        count = self.host.compactions(self.event) if self.takes_context else None
+        if count is not None:
+            if count > (self.session.get("profile", "compactions") or 0):
+                self.forget_what_was_given()
+            self.session.put("profile", "compactions", count)
+
     def is_first_time(self, table: str, key: str) -> bool:
         """True once for each key."""
         is_new = not self.session.get(table, key)

@@ -52,6 +52,8 @@ def _prompt(talk: Conversation) -> Reply:
     prompt, lessons = text_at(talk.event.raw, "prompt")[: limits.TASK_CHARS_RANKED], Reply()
     if talk.event.agent:  # what a subagent is told is not the person's word
         return Reply(giving.for_prompt(talk, prompt))
+    if prompt.startswith("Attune: "):  # some hosts send a turn back by making a prompt of our reason
+        return Reply()
     talk.session.trim("turn")
     with reporting(talk.call, talk.event.name):  # failing to learn must not cost the person their rules
         lessons = learning.at_prompt(talk)
@@ -132,6 +134,7 @@ def _answer(call: Call, host: Host, event: HookEvent) -> Output:
     if event.kind in ("start", "prompt", "before"):
         upkeep.catch_up(call)
     talk = Conversation(call, host, event)
+    talk.notice_compaction()
     reply = talk.in_its_turn(_HANDLERS[event.kind](talk))
     # A denial that cannot be remembered would be repeated for ever.
     output = host.render(event, Reply((reply.context or reply.denial) * talk.takes_context))

@@ -106,6 +106,13 @@ class Host:
             payload,
         )
 
+    def compactions(self, event: HookEvent) -> int | None:
+        """A number that changes at each compaction, for a host that sends no event for one."""
+        return None
+
+    def last_reply(self, event: HookEvent) -> str:
+        return text_at(event.raw, "last_assistant_message", "prompt_response")
+
     def render(self, event: HookEvent, reply: Reply) -> Output:
         """Never `allow`: that would skip the person's own permission prompt."""
         answer: Json = {"systemMessage": reply.notice} if reply.notice else {}

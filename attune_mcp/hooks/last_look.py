@@ -3,7 +3,7 @@
 import re
 
 from attune_mcp.hooks.conversation import Conversation
-from attune_mcp.hooks.events import Reply, text_at
+from attune_mcp.hooks.events import Reply
 from attune_mcp.taste.readings import PROSE
 
 _QUOTED = r'(?m)^[ \t]*>.*|"[^"\n]*"|“[^”\n]*”|«[^»\n]*»'
@@ -13,12 +13,10 @@ _FILES_WARNING = "Attune: files that your commands changed go against the user's
 
 
 def _about_reply(talk: Conversation) -> list[str]:
-    reply = text_at(talk.event.raw, "last_assistant_message", "prompt_response")
-    shelf = talk.call.shelf(talk.project) if reply and talk.call.settings.check_replies else None
-    rules = shelf.checked.values() if shelf else ()
-    if not any(
-        shelf and PROSE in check.languages and shelf.blocks(rule, check) for rule in rules for check in rule.checks
-    ):
+    shelf = talk.call.shelf(talk.project)
+    checks = ((rule, check) for rule in shelf.checked.values() for check in rule.checks if PROSE in check.languages)
+    may_block = talk.call.settings.check_replies and any(shelf.blocks(*pair) for pair in checks)
+    if not may_block or talk.event.agent or not (reply := talk.host.last_reply(talk.event)):
         return []
     from attune_mcp.checks.parts import blank
     from attune_mcp.formats.drafts import draft_of

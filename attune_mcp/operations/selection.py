@@ -17,6 +17,7 @@ from attune_mcp.taste.rules import Rule, dimensions_of
 _IN_ANY_TURN = frozenset({PROSE, COMMIT, SHELL})  # whichever files are open, a turn may hold these
 _MISSES_BEFORE_FULL = 20  # a long rule that does not fit leaves room for a short one
 _SHORTEST_LINE = 8
+_PROJECT_DIFFERS = " (but this project's code differs, and that wins here)"
 _PARTLY_OUTRANKED = " (where another rule here differs, that one wins)"
 
 
@@ -112,11 +113,12 @@ class Selection:
             return None
         if not shelf.winners_over(rule, self._occasion.target):
             return entry
-        if shelf.outranked_by(rule, self._occasion.target):
+        winner = shelf.outranked_by(rule, self._occasion.target)
+        # What a person said still reaches the assistant if only a count of the project's code goes against it.
+        if winner and not (winner.scanned and rule.source != "inferred"):
             return None
-        if rule.source == "imported":
-            return entry
-        return entry._replace(text=entry.text + _PARTLY_OUTRANKED, size=entry.size + len(_PARTLY_OUTRANKED))
+        remark = _PROJECT_DIFFERS if winner else "" if rule.source == "imported" else _PARTLY_OUTRANKED
+        return entry._replace(text=entry.text + remark, size=entry.size + len(remark))
 
     def take(self, ids: Iterable[str], room: int) -> bool:
         """Add these while they fit, and say whether all did."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from attune_mcp.taste import events as ev
 from attune_mcp.taste.rules import Statement, wording_of
 
-CLOCK_TOLERANCE = 60.0  # seconds by which honest clocks may differ
+CLOCK_TOLERANCE = 26 * 3_600.0  # a clock set to the wrong time zone is off by less, and is better believed
 
 
 def _dated_ahead(events: list[ev.Event]) -> set[str]:

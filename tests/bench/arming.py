@@ -9,8 +9,10 @@ import sys
 import time
 from pathlib import Path
 
-from attune_mcp.checks.checker import check_name
-from attune_mcp.english.arming import arm
+from attune_mcp.checks.engine import check_name
+from attune_mcp.checks.arming import reader
+
+arm = reader().read
 
 
 def is_right(row):

@@ -4,11 +4,11 @@ import random
 import statistics
 from collections import defaultdict
 
-from attune_mcp.operations.read import read_profile
+from attune_mcp.operations.delivery import read_profile
 
 from attune_mcp.operations.feedback import record_feedback
 from attune_mcp.taste.bandit import ARMS, SERVED_BY_REF, Tally
-from tests.bench.scratch import fresh_attune
+from tests.bench.scratch import fresh_call
 
 TASKS = [
     "fix the login crash",
@@ -23,12 +23,12 @@ def regrets(seed, best_rate, other_rate):
     randomness = random.Random(seed)
     best = dict(zip(TASKS, randomness.sample(list(ARMS), len(TASKS)), strict=True))
     blind, ours, theirs = defaultdict(Tally), 0, 0
-    with fresh_attune() as attune:
+    with fresh_call() as call:
         for task in randomness.choices(TASKS, k=1_000):
-            ref = read_profile(attune, task=task).ref
+            ref = read_profile(call, task=task).ref
             is_best = SERVED_BY_REF[ref][1] == best[task]
             accepted = randomness.random() < (best_rate if is_best else other_rate)
-            record_feedback(attune, "accept" if accepted else "reject", ref=ref)
+            record_feedback(call, "accept" if accepted else "reject", ref=ref)
             arm = randomness.choice(list(ARMS)) if randomness.random() < 0.2 else max(ARMS, key=lambda a: blind[a].mean)
             blind[arm].add(1 if randomness.random() < (best_rate if arm == best[task] else other_rate) else -1)
             ours, theirs = ours + (not is_best), theirs + (arm != best[task])

@@ -36,9 +36,12 @@ def commands(person, number):
     key = person.json("events", "-n", "1")[0]["summary"].split()[0]
     yield from (
         ["why", key],
+        ["rules"],
+        ["edit", key, "--pin"],
         ["confirm", key],
         ["forget", key],
         ["undo"],
+        ["redo"],
         ["off"],
         ["on"],
         ["decay"],
@@ -64,15 +67,18 @@ def measure(person):
     for number in range(ROUNDS):
         for _ in range(2):
             run("import mcp", [sys.executable, "-c", "import mcp"])
+            run("pass", [sys.executable, "-c", "pass"])
         for label, fields in hooks(person, number):
             payload = {"hook_event_name": label.split(",")[0], "session_id": "one", "cwd": str(person.cwd)} | fields
             run(f"hook {label}", [BIN / "attune", "hook"], json.dumps(payload))
         for words in commands(person, number):
             run(words[0], [BIN / "attune", *words])
-    floor = statistics.median(samples["import mcp"])
-    for label, values in samples.items():
+    medians = {label: statistics.median(values) for label, values in samples.items()}
+    print("  ms, then as a ratio of `import mcp` and of `python -c pass`")
+    for label, seconds in medians.items():
         print(
-            f"  {label}: {statistics.median(values) * 1000:.0f} ({statistics.median(values) / floor:.2f})", flush=True
+            f"  {label}: {seconds * 1000:.0f} ({seconds / medians['import mcp']:.2f}; {seconds / medians['pass']:.1f})",
+            flush=True,
         )
 
 

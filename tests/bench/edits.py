@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from attune_mcp.checks import lessons
 from attune_mcp.checks.catalogue import find_convention
-from attune_mcp.formats.drafts import Draft
+from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.feedback import record_feedback
 from tests.bench.corpus import NODE_BIN, package, source_files
-from tests.bench.scratch import fresh_attune, served_checks
+from tests.bench.scratch import fresh_call, served_checks
 
 
 def prettier(*options):
@@ -87,13 +87,13 @@ def simulate():
         paths = [path for path in source_files(spec, pattern) if 1_500 < path.stat().st_size < 60_000][:10]
         edits = [(restyled(path, command), path.read_text("utf-8"), path.name) for path in paths]
         for start in range(0, len(edits) - 4, 1):
-            with fresh_attune() as attune:
+            with fresh_call() as call:
                 for draft, final, name in edits[start : start + 2]:
-                    record_feedback(attune, "edit", draft, final, name)
-                learned.update(own in served_checks(attune) for own, _ in sides)
+                    record_feedback(call, "edit", draft, final, name)
+                learned.update(own in served_checks(call) for own, _ in sides)
                 for final, draft, name in edits[start + 2 : start + 5]:
-                    record_feedback(attune, "edit", draft, final, name)
-                served = served_checks(attune)
+                    record_feedback(call, "edit", draft, final, name)
+                served = served_checks(call)
                 changed.update(new in served and own not in served for own, new in sides if new)
     print(f"learned within two edits: {learned[True]} of {learned.total()} ({learned[True] / learned.total():.0%})")
     print(
@@ -105,20 +105,20 @@ def simulate():
 def releases():
     edits = served = junk = 0
     for name, versions, pattern in RELEASES:
-        with fresh_attune() as attune:
+        with fresh_call() as call:
             for old, new in pairwise(versions):
                 paths = source_files(name + new, pattern)
                 for path in paths:
                     before = package(name + old) / path.relative_to(package(name + new))
                     if before.exists() and before.read_bytes() != path.read_bytes():
-                        record_feedback(attune, "edit", before.read_text("utf-8"), path.read_text("utf-8"), path.name)
+                        record_feedback(call, "edit", before.read_text("utf-8"), path.read_text("utf-8"), path.name)
                         edits += 1
                 summaries = (
-                    [lessons.summarise(Draft(path.read_text("utf-8"), path.name)) for path in paths]
-                    if served_checks(attune)
+                    [lessons.summarise(draft_of(path.read_text("utf-8"), path.name)) for path in paths]
+                    if served_checks(call)
                     else []
                 )
-                for convention, side in served_checks(attune):
+                for convention, side in served_checks(call):
                     against = sum(lessons.breaches(find_convention(convention), side, each) for each in summaries)
                     own = sum(each.counts.get(convention, {}).get(side, 0) for each in summaries)
                     is_junk = against > 0.2 * (own + against)

@@ -3,6 +3,7 @@
 python -m tests.bench.linters EVAL_FOLDER [--only examples|tuned|fresh|speed] [--show N]
 """
 
+from attune_mcp.operations.call import Call
 import argparse
 import json
 import tempfile
@@ -11,7 +12,7 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
 
-from attune_mcp.operations.rules import learn_rule
+from attune_mcp.operations.stating import learn_rule
 
 from attune_mcp.checks.catalogue import conventions
 from attune_mcp.operations.attune import Attune
@@ -47,7 +48,7 @@ PACKAGES = {
     },
 }
 SPEED_FILES = {"npm:@remix-run/router@1.21.0": "utils.ts", "npm:axios@1.7.9": "dist/esm/axios.js"}
-SENTENCES = {side.name: side.rule for convention in conventions() for side in convention.sides.values()} | {
+SENTENCES = {side.name: side.says for convention in conventions() for side in convention.sides.values()} | {
     "max-line-length": f"Keep lines under {linters.LINE_LIMIT} characters",
     "indent-width": "Indent with 2 spaces",
 }
@@ -58,15 +59,15 @@ class Checker:
 
     def __init__(self, names):
         self._folder = tempfile.TemporaryDirectory()
-        self.attune = Attune(Path(self._folder.name))
+        self.call = Call(Attune(Path(self._folder.name)))
         for name in names:
-            learn_rule(self.attune, SENTENCES[name], "user", in_project=False)
+            learn_rule(self.call, SENTENCES[name], in_project=False)
         named = {SENTENCES[name]: name for name in names}
-        self.names = {rule.id: named[rule.text] for rule in self.attune.profile.rules.values() if rule.checks}
+        self.names = {rule.id: named[rule.text] for rule in self.call.profile.rules.values() if rule.checks}
         assert len(self.names) == len(names), f"not armed: {set(names) - set(self.names.values())}"
 
     def findings(self, text, **where):
-        return {(self.names[found.rule], found.line) for found in check_draft(self.attune, text, **where).findings}
+        return {(self.names[found.rule], found.line) for found in check_draft(self.call, text, **where).findings}
 
 
 def examples(folder, show):
@@ -138,7 +139,7 @@ def speed(rounds=3, repeats=60):
             theirs += result["times"][repeats // 2 :]
             for _ in range(repeats // 2):
                 start = time.perf_counter()
-                check_draft(checker.attune, text, path=name)
+                check_draft(checker.call, text, path=name)
                 ours.append(time.perf_counter() - start)
         print(
             f"{name}, {text.count(chr(10))} lines, {len(linters.ESLINT)} rules: Attune {median(ours) * 1000:.1f} ms, "

@@ -1,18 +1,17 @@
-"""How often the right rule is among the 8 of 100 that read_profile serves, by words and with the model."""
+"""How often the right rule is among the 8 of 100 that read_profile serves under a cap, by words and with the model."""
 
+from attune_mcp.operations.switches import change_setting
 import random
 import sys
 import tomllib
 from collections import defaultdict
 from pathlib import Path
 
-from attune_mcp.operations.read import read_profile
-from attune_mcp.operations.rules import build_rule
+from attune_mcp.operations.delivery import read_profile
 
 from attune_mcp.store import model
-from attune_mcp.taste.events import Added
 from tests.bench.corpus import CACHE
-from tests.bench.scratch import fresh_attune, rows
+from tests.bench.scratch import fresh_call, relayed, rows
 
 
 def model_folder():
@@ -24,13 +23,14 @@ def model_folder():
 def recall(pools, with_model):
     hits = []
     for pool in pools:
-        with fresh_attune() as attune:
-            rules = [build_rule(preference, "assistant") for preference, _ in pool]
-            attune.store.record("learn", map(Added, random.Random(0).sample(rules, len(rules))))
+        with fresh_call() as call:
+            rules = [relayed(preference) for preference, _ in pool]
+            change_setting(call, "maxInjectedRules", 8)
+            call.store.record("learn", random.Random(0).sample(rules, len(rules)))
             if with_model:
-                attune.ranker.install(model_folder(), attune.shelf(attune.project()))
+                call.attune.ranker.install(model_folder(), call.shelf())
             for rule, (_, task) in zip(rules, pool, strict=True):
-                hits.append(rule.id in {served.id for served in read_profile(attune, task=task).rules})
+                hits.append(rule.id in {served.id for served in read_profile(call, task=task).rules})
     return sum(hits) / len(hits)
 
 

@@ -1,5 +1,9 @@
 """A throwaway profile for one benchmark case."""
 
+from attune_mcp.taste.rules import Statement, first_id
+from attune_mcp.taste.events import Stated
+from attune_mcp.operations.statements import reading_of
+from attune_mcp.operations.call import Call
 import json
 import tempfile
 from contextlib import contextmanager
@@ -9,17 +13,23 @@ from attune_mcp.operations.attune import Attune
 
 
 @contextmanager
-def fresh_attune():
+def fresh_call():
     with tempfile.TemporaryDirectory() as folder:
         project = Path(folder) / "project"
         (project / ".git").mkdir(parents=True)
-        yield Attune(Path(folder) / "data", folder=str(project))
+        yield Call(Attune(Path(folder) / "data"), str(project))
 
 
-def served_checks(attune):
+def served_checks(call):
     """Each convention and side that the profile now enforces."""
-    return {(c.convention, c.side) for rule in attune.shelf(attune.project()).rules.values() for c in rule.checks}
+    return {(c.convention, c.side) for rule in call.shelf().rules.values() for c in rule.checks}
 
 
 def rows(path):
     return [json.loads(line) for line in Path(path).read_text("utf-8").splitlines()]
+
+
+def relayed(text):
+    """The change by which an assistant would save this rule."""
+    said = Statement(text)
+    return Stated(first_id(said), said, "assistant", 0.75, reading_of(said, "assistant"))

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from attune_mcp.checks import lessons
 from attune_mcp.checks.catalogue import find_convention
-from attune_mcp.formats.drafts import Draft
+from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.feedback import record_feedback
-from tests.bench.scratch import fresh_attune, rows, served_checks
+from tests.bench.scratch import fresh_call, rows, served_checks
 
 # Each grows toward the right pole of its axis.
 AXIS_MEASURES = {
@@ -21,17 +21,17 @@ AXIS_MEASURES = {
 
 
 def verdicts(first, second):
-    pairs = [[lessons.summarise(Draft(row[key])) for key in ("draft", "final")] for row in second]
-    with fresh_attune() as attune:
+    pairs = [[lessons.summarise(draft_of(row[key])) for key in ("draft", "final")] for row in second]
+    with fresh_call() as call:
         for row in first:
-            record_feedback(attune, "edit", row["draft"], row["final"])
-        for axis, state in attune.profile.axes.items():
+            record_feedback(call, "edit", row["draft"], row["final"])
+        for axis, state in call.profile.axes.items():
             if state.side:
                 change = sum(
                     AXIS_MEASURES[axis](final.measures) - AXIS_MEASURES[axis](draft.measures) for draft, final in pairs
                 )
                 yield f"{axis} {state.side}", change if state.side == "right" else -change
-        for key, side in served_checks(attune):
+        for key, side in served_checks(call):
             counts = [[lessons.breaches(find_convention(key), side, text) for text in pair] for pair in pairs]
             yield f"{key} {side}", sum(before - after for before, after in counts)
 

@@ -127,7 +127,9 @@ def programs(statements, openers, closer):
         lambda inner: st.tuples(st.sampled_from(openers), steps, st.lists(inner, min_size=1, max_size=3)).map(block),
         max_leaves=8,
     )
-    return st.lists(nested, min_size=1, max_size=4).map(lambda parts: "\n".join(sum(parts, [])) + "\n")
+    return st.lists(nested, min_size=1, max_size=4).map(
+        lambda parts: "\n".join(line for lines in parts for line in lines) + "\n"
+    )
 
 
 PYTHON = [

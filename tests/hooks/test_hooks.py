@@ -239,7 +239,7 @@ def test_a_refused_or_reverted_edit_is_a_reject(host, project):
 def test_the_locale_s_code_page_changes_nothing(host, tools, person, code_page):
     tools.learn("Never use emoji 🚫 絵文字", speaker="user", paths=["docs/**"])
     locale = {"PYTHONIOENCODING": code_page, "LANG": "C", "LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
-    edit = {"file_path": "docs\\a.md", "content": "\ufeffFine.\r\nShipped 🚀\r\n"}
+    edit = {"file_path": "docs\\a.md", "content": "\ufeffFine.\r\nWe 🚀 it\r\n"}
     reason = host("PreToolUse", env=locale, tool_name="Write", tool_input=edit)["hookSpecificOutput"][
         "permissionDecisionReason"
     ]

@@ -246,6 +246,8 @@ def test_a_write_is_flushed_before_it_is_acknowledged_and_a_read_never_is(tools,
     monkeypatch.setattr(files.os, "fsync", lambda descriptor: flushed.append(os.fstat(descriptor).st_ino))
     tools.learn("Keep widgets small")
     assert attune.store.log.file.path.stat().st_ino in flushed
+    tools("read_profile")
+    tools.upkeep()
     flushed.clear()
     clock.pass_days(2)
     for _ in range(3):

@@ -57,7 +57,7 @@ class _Let:
         self.start, self.end = span.start.index, span.end.index
         self.writes: list[SgNode] = []
 
-    def could_be_const_at(self) -> SgNode | None:
+    def could_be_const_at(self, text: str) -> SgNode | None:
         if self.initialised:
             return None if self.writes else self.name
         if len(self.writes) != 1 or (write := self.writes[0]).kind() != "assignment_expression":
@@ -66,7 +66,7 @@ class _Let:
         if not statement or statement.kind() != "expression_statement" or kind_of(write.field("left")) != "identifier":
             return None
         # A name that is read before its one assignment must be declared before it too.
-        between = self.scope.text()[self.name.range().end.index - self.start : write.range().start.index - self.start]
+        between = text[self.name.range().end.index : write.range().start.index]
         is_read_first = re.search(rf"(?<![\w$.]){re.escape(self.name.text())}(?![\w$])", between)
         return write if statement.parent() == self.scope and not is_read_first else None
 
@@ -111,7 +111,7 @@ def bindings(code: Code) -> Forms:
             elif scopes:
                 scopes[-1].writes.append(mark)
     for group in groups:
-        if all(spots := [let.could_be_const_at() for let in group]):
+        if all(spots := [let.could_be_const_at(code.text) for let in group]):
             yield from (("let", spot) for spot in spots if spot)
 
 
@@ -205,10 +205,7 @@ def semicolons(code: Code) -> Forms:
     for node in code.nodes(_TERMINATED):
         end = node.range().end.index
         # The grammar takes a comment at the end of the line into a statement that has no semicolon.
-        line_start = text.rfind("\n", 0, end)
-        if text[end - 1] != ";" or (
-            text.find("//", line_start + 1, end) >= 0 and node.children()[-1].kind() == "comment"
-        ):
+        if text[end - 1] != ";" or ("//" in text[max(0, end - 200) : end] and node.children()[-1].kind() == "comment"):
             if node in headers or not _takes_semicolon(node):
                 continue
             last = node.children()[-1]

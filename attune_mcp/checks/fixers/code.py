@@ -1,6 +1,7 @@
 """Fixes for code."""
 
 import re
+from functools import lru_cache
 from typing import cast
 
 from ast_grep_py import SgNode
@@ -10,6 +11,7 @@ from attune_mcp.checks.parts import Part, Replacement, Span, Spot, span_of
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste.readings import Check
 
+_STATEMENTS = ("expression_statement", "block")
 _ALIASES = {"List": "list", "Dict": "dict", "Set": "set", "FrozenSet": "frozenset", "Tuple": "tuple", "Type": "type"}
 
 
@@ -46,16 +48,26 @@ def trailing_commas(part: Part, spot: Spot, check: Check) -> Replacement | None:
     return None if is_a_hole else Replacement(span, "")
 
 
-def _rows_inside_text(code: Code, block: SgNode) -> set[int]:
+@lru_cache(maxsize=1)
+def _rows_inside_text(code: Code) -> set[int]:
     """Their indentation is part of a value. A docstring's is not, since tools remove it."""
-    start, end = span_of(block)
     rows: set[int] = set()
     for node in code.nodes("@text"):
         where = node.range()
-        is_docstring = code.language == "python" and kind_of(node.parent()) in ("expression_statement", "block")
-        if start <= where.start.index < end and not is_docstring:
+        if where.end.line > where.start.line and not (
+            code.language == "python" and kind_of(node.parent()) in _STATEMENTS
+        ):
             rows.update(range(where.start.line + 1, where.end.line + 1))
     return rows
+
+
+@lru_cache(maxsize=8)
+def _may_use_builtin(part: Part, alias: str) -> bool:
+    """The alias must be the typing module's, and nothing may have taken the built-in's name."""
+    name = _ALIASES[alias]
+    is_shadowed = re.search(rf"(?m)\b(?:def|class|as) {name}\b|(?:^|[(,])\s*{name}\s*[:=,)]", part.text)
+    is_another_s = re.search(rf"(?m)^\s*(?:class {alias}\b|from (?!typing)\S+ import .*\b{alias}\b)", part.text)
+    return not (is_shadowed or is_another_s)
 
 
 def indents(part: Part, spot: Spot, check: Check) -> Replacement | None:
@@ -69,7 +81,7 @@ def indents(part: Part, spot: Spot, check: Check) -> Replacement | None:
     rows = range(first.range().start.line, block.range().end.line + is_python)
     inner, outer = (re.split(r"\S", code.lines[row], maxsplit=1)[0] for row in (rows.start, outer_row))
     wanted = outer + ("\t" if check.side == "tabs" else " " * int(check.side))
-    kept = _rows_inside_text(code, block)
+    kept = _rows_inside_text(code)
     if not rows or any(code.lines[row].endswith("\\") for row in rows if row + 1 in kept):
         return None
     lines = [
@@ -83,7 +95,7 @@ def arrow_parentheses(part: Part, spot: Spot, check: Check) -> Replacement | Non
     arrow = cast(SgNode, spot)
     parameter = arrow.field("parameter") or arrow.field("parameters") or arrow
     name = parameter.text().strip("() \t\n")
-    gap = " " * part.text[: span_of(parameter).start].endswith("async")
+    gap = " " * part.text.endswith("async", 0, span_of(parameter).start)
     return Replacement(span_of(parameter), f"({name})" if check.side == "always" else gap + name)
 
 
@@ -114,18 +126,10 @@ def array_types(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 
 def builtin_generics(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    found = re.match(r"(?:typing\.|t\.)?(\w+)", _text(part, spot))
-    name = _ALIASES.get(found[1] if found else "")
-    is_shadowed = re.search(rf"(?m)\b(?:def|class|as) {name}\b|(?:^|[(,])\s*{name}\s*[:=,)]", part.text)
-    is_typing_s = re.search(r"(?m)^\s*(?:from typing import|import typing)|\Atyping\.", part.text)
-    if (
-        not (found and name)
-        or is_shadowed
-        or (not is_typing_s and re.search(rf"(?:class|import).*\b{found[1]}\b", part.text))
-    ):
+    found, start = re.match(r"(?:typing\.|t\.)?(\w+)", _text(part, spot)), span_of(spot).start
+    if found is None or found[1] not in _ALIASES or not _may_use_builtin(part, found[1]):
         return None
-    start = span_of(spot).start
-    return Replacement(Span(start, start + found.end()), name)
+    return Replacement(Span(start, start + found.end()), _ALIASES[found[1]])
 
 
 def unions(part: Part, spot: Spot, check: Check) -> Replacement | None:

@@ -1,5 +1,6 @@
 """Gemini CLI."""
 
+from contextlib import suppress
 from pathlib import Path
 
 from attune_mcp.hooks.events import HookEvent, Json, Output, Reply, object_at, text_at
@@ -50,7 +51,14 @@ class Gemini(Host):
             return event._replace(kind="compact")  # what this hook adds is dropped, so the next prompt brings it
         if event.kind == "compact" and payload.get("trigger") == "auto":
             return event._replace(kind="other")  # it comes before every request, whether anything is compressed or not
-        return event
+        prompt = text_at(payload, "prompt").rpartition("</hook_context>")[2].strip()  # what hooks said comes first
+        return event._replace(raw=payload | {"prompt": prompt})
+
+    def compactions(self, event: HookEvent) -> int | None:
+        """No event says that it has compressed the conversation, but the summary shows in the transcript."""
+        with suppress(OSError):
+            return Path(text_at(event.raw, "transcript_path")).read_bytes().count(b"<state_snapshot>")
+        return None
 
     def render(self, event: HookEvent, reply: Reply) -> Output:
         answer: Json = {"systemMessage": reply.notice} if reply.notice else {}

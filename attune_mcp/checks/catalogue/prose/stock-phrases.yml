@@ -11,7 +11,6 @@ sides:
     words:
       - '(stock|canned|cliched?|clichéd?) (ai |assistant )?(phrases|openers)'
       - '(ai|llm|chatgpt)[- ](slop|speak|isms|clich[eé]s|buzzwords|phrases|tells|sounding \w+)'
-      - 'sycophan\w+'
     find:
       - phrases:
           - 'delv(e|es|ed|ing)'

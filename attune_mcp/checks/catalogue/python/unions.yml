@@ -11,7 +11,7 @@ sides:
     fixer: code.unions
     advice: Write it with |.
     words:
-      - '\w+ \| (none|\w+)'
+      - '\w+ \| (none|str|int|float|bytes|bool|[a-z])'
       - '~?\| (unions?|syntax|operator)'
       - 'pep[- ]?604'
       - 'pipe (syntax|operator) for unions?'
