@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
+
+import msgspec
 
 from attune_mcp.checks import bans, occurrences, written
 from attune_mcp.checks.breaches import Breach, introduced
@@ -35,12 +36,11 @@ Fixer = Callable[[Part, Spot, Check], Replacement | None]
 Checks = Callable[[str], list[tuple[str, Check]]]  # for a language, the checks in force with their rules' ids
 
 
-@dataclass
-class Outcome:
-    breaches: list[Breach] = field(default_factory=list)
-    applied: set[str] = field(default_factory=set)
-    skipped: list[str] = field(default_factory=list)  # what a rule covers but could not be checked, and why
-    caveats: list[str] = field(default_factory=list)
+class Outcome(msgspec.Struct):
+    breaches: list[Breach] = []
+    applied: set[str] = set()
+    skipped: list[str] = []  # what a rule covers but could not be checked, and why
+    caveats: list[str] = []
 
 
 def is_known(check: Check) -> bool:

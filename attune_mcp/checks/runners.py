@@ -19,7 +19,16 @@ _LINTS = (
 _RUNS_NOTHING = r"[^;&|]* --(?:version|help|collect-only|list)"
 
 
+# One of these is in every such command, and looking for them spares compiling the patterns.
+_TELLTALES = (
+    *("test", "tox", "nox", "jest", "mocha", "spec", "unit", "ruff", "lint", "mypy", "tsc", "pyright", "flake8"),
+    *("biome", "rubocop", "check", "vet", "clippy"),
+)
+
+
 def _runs(tools: str, line: str) -> bool:
+    if not any(word in line for word in _TELLTALES):
+        return False
     unquoted = re.sub(r"\"[^\"]*\"|'[^']*'", "x", line[:2_000])
     return bool(
         re.search(tools, unquoted) and re.search(rf"{_START}(?:{tools})(?![\w.-])(?!{_RUNS_NOTHING})", unquoted)

@@ -77,5 +77,7 @@ def main() -> None:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = 130
+    if sys.argv[1:2] == ["hook"]:  # it has flushed its answer, and taking the interpreter apart is a tenth of its time
+        os._exit(status)
     gc.freeze()  # so that exit does not walk every object
     sys.exit(status)

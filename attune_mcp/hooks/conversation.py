@@ -48,6 +48,7 @@ class Conversation:
 
     def forget_what_was_given(self) -> None:
         self.session.trim("given")
+        self.session.trim("actions")
         self.session.put("profile", "state", "lost")
 
     def notice_compaction(self) -> None:

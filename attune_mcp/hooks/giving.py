@@ -9,6 +9,7 @@ from attune_mcp.hooks.conversation import Conversation
 from attune_mcp.hooks.events import Reply
 from attune_mcp.operations.attune import Link
 from attune_mcp.taste.rules import Rule
+from attune_mcp.taste.text import digest
 from attune_mcp.workspace import disk
 
 if TYPE_CHECKING:
@@ -81,12 +82,14 @@ def before_acting(talk: Conversation, plan: "Plan") -> Reply:
     has_everything = talk.was_given_profile and talk.session.get("profile", "whole at") == talk.call.profile.revision
     if has_everything or not talk.call.settings.inject_prompts or not (talk.was_given_profile or talk.has_lost_profile):
         return Reply()
+    action = digest(str(talk.call.profile.revision), str(plan.is_binding), *plan.languages, *plan.paths, length=10)
+    if not talk.is_first_time("actions", action) and talk.was_given_profile:
+        return Reply()
     from attune_mcp.operations.occasions import occasion_of_action
 
     occasion = occasion_of_action(talk.project, plan.paths, plan.languages)
     served = _due(talk, occasion, _ROOM_BESIDE_FINDINGS if plan.is_binding else _HOST_LIMIT_BYTES)
     text = _remember(talk, served)
-    holds = plan.is_binding and any(rule.source != "inferred" for rule in served.rules)
-    if holds and talk.is_first_time("held", " ".join([*sorted(plan.languages), *plan.paths])):
+    if plan.is_binding and any(rule.source != "inferred" for rule in served.rules):
         return Reply(denial=f"{_HELD}\n{text}")
     return Reply(text)

@@ -154,6 +154,6 @@ def run(call: Call) -> int:
         with reporting(call, event.name):
             output = _answer(call, host, event)
     with suppress(OSError):
-        sys.stdout.write(json.dumps(output.answer) if output.answer else "")
-        sys.stderr.write(output.complaint)
+        print(json.dumps(output.answer) if output.answer else "", end="", flush=True)
+        print(output.complaint, end="", file=sys.stderr, flush=True)
     return output.status

@@ -5,7 +5,6 @@ import statistics
 from collections import defaultdict
 
 from attune_mcp.operations.delivery import read_profile
-
 from attune_mcp.operations.feedback import record_feedback
 from attune_mcp.taste.bandit import ARMS, SERVED_BY_REF, Tally
 from tests.bench.scratch import fresh_call

@@ -3,7 +3,6 @@
 python -m tests.bench.linters EVAL_FOLDER [--only examples|tuned|fresh|speed] [--show N]
 """
 
-from attune_mcp.operations.call import Call
 import argparse
 import json
 import tempfile
@@ -12,11 +11,11 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from statistics import median
 
-from attune_mcp.operations.stating import learn_rule
-
 from attune_mcp.checks.catalogue import conventions
 from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.call import Call
 from attune_mcp.operations.check import check_draft
+from attune_mcp.operations.stating import learn_rule
 from tests.bench import reference_linters as linters
 from tests.bench.corpus import source_files
 

@@ -1,10 +1,8 @@
 """A data folder of a given size, as months of use would leave it."""
 
-from tests.bench.scratch import relayed
 import os
 import random
 import time
-
 
 from attune_mcp.operations.attune import Attune
 from attune_mcp.store.lines import encode_lines
@@ -12,6 +10,7 @@ from attune_mcp.taste.axis_table import AXES
 from attune_mcp.taste.events import FORMAT, Event, Reacted, Tallied
 from tests.bench import sentences
 from tests.bench.retrieval import model_folder
+from tests.bench.scratch import relayed
 from tests.support import Person
 
 

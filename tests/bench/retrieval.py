@@ -1,6 +1,5 @@
 """How often the right rule is among the 8 of 100 that read_profile serves under a cap, by words and with the model."""
 
-from attune_mcp.operations.switches import change_setting
 import random
 import sys
 import tomllib
@@ -8,7 +7,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from attune_mcp.operations.delivery import read_profile
-
+from attune_mcp.operations.switches import change_setting
 from attune_mcp.store import model
 from tests.bench.corpus import CACHE
 from tests.bench.scratch import fresh_call, relayed, rows

@@ -1,15 +1,15 @@
 """A throwaway profile for one benchmark case."""
 
-from attune_mcp.taste.rules import Statement, first_id
-from attune_mcp.taste.events import Stated
-from attune_mcp.operations.statements import reading_of
-from attune_mcp.operations.call import Call
 import json
 import tempfile
 from contextlib import contextmanager
 from pathlib import Path
 
 from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.call import Call
+from attune_mcp.operations.statements import reading_of
+from attune_mcp.taste.events import Stated
+from attune_mcp.taste.rules import Statement, first_id
 
 
 @contextmanager

@@ -7,10 +7,9 @@ from typing import Any
 
 import msgspec
 
+from attune_mcp.checks.data_files import load_folder
 from attune_mcp.checks.languages import in_group
 from attune_mcp.english.vocabulary import Side, Topic
-
-_FOLDER = Path(__file__).parent
 
 
 def languages_in(names: Iterable[str]) -> tuple[str, ...]:
@@ -67,13 +66,13 @@ def load_yaml(text: str) -> Any:
 
 
 @cache
-def _files() -> dict[str, Path]:
-    return {f"{path.parent.name}.{path.stem}": path for path in sorted(_FOLDER.glob("*/*.yml"))}
+def _entries() -> dict[str, Any]:
+    return load_folder(Path(__file__).parent, ".yml", load_yaml)
 
 
 @cache
 def _load(convention_id: str) -> Convention:
-    entry = load_yaml(_files()[convention_id].read_text("utf-8"))
+    entry = dict(_entries()[convention_id])
     entry["languages"] = languages_in(entry.pop("in"))
     entry["also_in"] = languages_in(entry.get("also_in", ()))
     return msgspec.convert({"id": convention_id, **entry}, Convention)
@@ -81,12 +80,12 @@ def _load(convention_id: str) -> Convention:
 
 def find_convention(convention_id: str) -> Convention | None:
     """A check reads only the files that it needs."""
-    return _load(convention_id) if convention_id in _files() else None
+    return _load(convention_id) if convention_id in _entries() else None
 
 
 @cache
 def conventions() -> tuple[Convention, ...]:
-    return tuple(map(_load, _files()))
+    return tuple(map(_load, _entries()))
 
 
 @cache

@@ -1,13 +1,13 @@
 """The languages, read from the TOML files beside this one. docs/architecture.md describes an entry."""
 
-import tomllib
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 import msgspec
 
+from attune_mcp.checks.data_files import load_folder
 from attune_mcp.taste.readings import COMMIT, PROSE
 
 
@@ -29,9 +29,15 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     kinds: dict[str, tuple[str, ...]] = {}  # the grammar's node kinds for each role that shared checks look at
 
 
+def _load_toml(text: str) -> dict[str, Any]:
+    import tomllib  # slow to import, and rarely needed
+
+    return tomllib.loads(text)
+
+
 @cache
 def languages() -> dict[str, Language]:
-    entries = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in Path(__file__).parent.glob("*.toml")}
+    entries = load_folder(Path(__file__).parent, ".toml", _load_toml)
     table = {}
     for key, entry in sorted(entries.items()):
         model = entries.get(entry.get("like", ""), {})
