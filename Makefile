@@ -3,7 +3,7 @@ VENV ?= .venv
 BIN := $(VENV)/bin
 NPM := npm install --no-package-lock --no-audit --no-fund --silent
 
-.PHONY: demo test test-all test-hosts lint generate bench bench-quality bundle
+.PHONY: demo test test-all test-hosts test-claude-code lint generate bench bench-quality bundle
 
 # A stamp for each set of packages, so that `make demo` does not wait for the development tools.
 $(VENV)/.product: pyproject.toml constraints.txt
@@ -19,7 +19,7 @@ $(VENV)/.dev: $(VENV)/.product
 	cd $* && $(NPM) && touch node_modules
 
 demo: $(VENV)/.product
-	$(BIN)/attune demo
+	$(BIN)/attune demo $(if $(FROM),--from $(FROM))
 
 test: $(VENV)/.dev
 	$(BIN)/pytest -q -n auto
@@ -28,8 +28,12 @@ test: $(VENV)/.dev
 test-all: test tests/node/node_modules
 	$(BIN)/pytest -q -n auto -m 'browser or node or packaging or model'
 
-test-hosts: $(VENV)/.dev tests/node/hosts/node_modules
+test-hosts: $(VENV)/.dev tests/node/claude/node_modules tests/node/hosts/node_modules
 	$(BIN)/pytest -v -m hosts
+
+# One client alone, which is small enough for CI.
+test-claude-code: $(VENV)/.dev tests/node/claude/node_modules
+	$(BIN)/pytest -q -m hosts -k claude
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
@@ -47,9 +51,10 @@ bench: $(VENV)/.dev tests/node/bench/node_modules
 	$(BIN)/python -m tests.bench.commands --model --sizes 1000:100000
 
 bench-quality: $(VENV)/.dev tests/node/bench/node_modules
-	for name in edits scan bandit; do $(BIN)/python -m tests.bench.$$name || exit; done
+	for name in delivery year edits scan bandit; do $(BIN)/python -m tests.bench.$$name || exit; done
 	test -z "$(DATA)" || for name in arming linters retrieval writers importing; do \
 		$(BIN)/python -m tests.bench.$$name $(DATA) || exit; done
+	test -z "$(DATA)" || $(BIN)/python -m tests.bench.word_for_word $(DATA)/rule_files.jsonl
 
 bundle: tests/node/node_modules
 	rm -rf dist/bundle && mkdir -p dist/bundle

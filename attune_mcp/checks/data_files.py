@@ -27,7 +27,9 @@ def load_folder(folder: Path, suffix: str, parse: Callable[[str], Any]) -> dict[
         if kept_stamps == stamps:
             return dict(kept_contents)
     paths = sorted(map(Path, stamps))
-    contents = {".".join(path.relative_to(folder).with_suffix("").parts): parse(path.read_text("utf-8")) for path in paths}
+    contents = {
+        ".".join(path.relative_to(folder).with_suffix("").parts): parse(path.read_text("utf-8")) for path in paths
+    }
     with suppress(OSError):  # a read-only installation only does without
         if not sys.dont_write_bytecode:
             unfinished = kept.with_suffix(f".{os.getpid()}")

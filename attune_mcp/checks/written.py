@@ -91,6 +91,9 @@ def _in_text(part: Part, check: Check) -> Iterator[Hit]:
 
 
 def hits(part: Part, check: Check) -> list[Hit]:
+    if isinstance(part, Code) and part.grammar == "typescript" and re.search("jsx_|</|/>", check.value):
+        part = Code(part.text, part.language)
+        part.grammar = "tsx"  # only this one knows the pattern's kinds, though the text has none of them
     found = list(_in_syntax(part, check) if isinstance(part, Code) else _in_text(part, check))
     if check.side != REQUIRED:
         return found

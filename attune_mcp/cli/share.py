@@ -64,7 +64,7 @@ def import_files(call: Call, arguments: Namespace) -> None:
     _show(report, "Would add" if arguments.dry_run else "Added")
     if arguments.dry_run or not report.added:
         return None
-    say("The rules follow later changes to the file. `attune undo` takes this import back.")
+    say("Later changes to a rule file are followed. `attune undo` takes this import back.")
     return None if all(rule.checked for rule in report.added) else say(f"Not all have checks. {OFFER_OF_CHECKS}")
 
 

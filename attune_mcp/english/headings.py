@@ -44,7 +44,9 @@ def _entered(frame: Frame, heading: str, places: Places) -> Frame | None:
     words = set(re.findall(r"[^\W\d][\w#+']*", title)) - lexicon.TOPIC_WORDS - {"when"}
     named = {word: places.named_by_title(word) for word in words}
     if languages := sorted({language for each in named.values() for language in each}):
-        return frame._replace(languages=tuple(languages)) if all(named[word] for word in words - {"writing"}) else None
+        # A framework beside its language, as in "TypeScript / React", narrows nothing.
+        is_understood = all(named[word] or set(places.mentioned(word)) & set(languages) for word in words - {"writing"})
+        return frame._replace(languages=tuple(languages)) if is_understood else None
     if not words:
         return frame
     fitting = (place for place, known in lexicon.HEADING_PLACES.items() if words <= known and words != {"messages"})

@@ -17,7 +17,7 @@ PLAIN_VERBS = _words("""use uses using prefer prefers preferring favor favour al
     keep require requires enforce follow follows stick choose declare define provide specify terminate have has need
     needs want love employ utilize utilise leverage apply adopt give leave ensure annotate compare spell manage embrace
     maintain create make be allow introduce insert generate produce emit see suggest prioritize prioritise contain
-    adhere implement enable enclose surround get describe handle""")
+    adhere implement enable enclose surround get gets describe handle""")
 # These are verbs only where a verb can stand: "do not format with %", but "no string format or f-strings".
 NOUNS_TOO = _words("""end indent wrap like name format commit import call document build run install set type cast log
     ship push pass catch output place start throw adding writing including putting leaving calling importing making

@@ -83,6 +83,7 @@ class Reader:
             if is_ban
             and (piece[0].partition(" ")[0] in NEGATORS or attitude(clause.text, *piece.span()) == "against")
             and not self._claims.mentions(piece[0])
+            and not has(r"^(anywhere|ever|at all|please|period)$", piece[0])
             and not any(check.value.strip() and check.value in piece[0] for check in checks)
         ]
 

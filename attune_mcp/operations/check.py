@@ -265,4 +265,9 @@ def check_draft(
     call.note_use(call.profile, where, (judge.rules[key][0] for key in report.applied if key in judge.rules))
     if review:
         report.to_review = _to_review(call, where, draft, context, report)
+        names = {rule.said.context for rule in call.shelf(where).checked.values()} - {""}
+        if names and draft.language == PROSE and not contexts.resolve(context, names).meant:
+            report.caveats.append(
+                f"If this is one of these, pass it as context: {inert(', '.join(sorted(names)[:8]))}."
+            )
     return report

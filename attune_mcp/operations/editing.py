@@ -118,4 +118,5 @@ def edit_rule(call: Call, given_id: str, changes: Changes) -> Saved:
             write.record("edit", recorded, home if changes.scope else NO_PROJECT)
         result = saved(call, "edited" if recorded else "unchanged", old.id, where, displaced)
     former_text = old.text if new.text != old.text else ""
+    result = result if former_text else result._replace(nearest=())
     return result._replace(former_text=former_text, refused_check=refused_check, awaits_yes=is_asked and not confirms)

@@ -1,5 +1,6 @@
 """Checks that someone gives a rule: a convention by its name, or a pattern with the examples that prove it."""
 
+from attune_mcp.checks.syntax import Code
 from attune_mcp.checks import written
 from attune_mcp.checks.catalogue import Convention, conventions
 from attune_mcp.checks.engine import is_known
@@ -9,10 +10,15 @@ from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.written_check import WrittenCheck
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.readings import COMMENT, LINES, NEVER, PATH, PATTERN, REQUIRED, Check
+from attune_mcp.taste.readings import COMMENT, LINES, NEVER, PATH, PATTERN, REQUIRED, SHELL, Check
 from attune_mcp.taste.text import storable
 
 _NEAREST = 3
+_HINTS = {
+    "code": "An ast-grep pattern is code, with $A for a node and $$$ for many",
+    SHELL: "For shell it is RE2 on each command that would run, without quotes or comments; `lines` sees the raw text",
+    "": "For this language the pattern is RE2",
+}
 
 
 def _example(text: str, language: str) -> Part:
@@ -42,12 +48,12 @@ def _proved(check: Check, given: WrittenCheck) -> None:
     if not hits and given.required:
         raise Unreadable("its pattern is present in the bad example, which should lack it")
     if not hits:
-        hint = " An ast-grep pattern is code, with $A for a node and $$$ for many." * bool(getattr(bad, "grammar", ""))
-        raise Unreadable(f"its pattern does not match the bad example.{hint}".removesuffix("."))
-    if written.hits(good, check):
-        raise Unreadable(
-            f"its pattern {'is missing from the good example' if given.required else 'matches the good example too'}"
-        )
+        hint = _HINTS.get("code" if isinstance(bad, Code) else check.languages[0], _HINTS[""])
+        raise Unreadable(f"its pattern does not match the bad example. {hint}")
+    if (wrong := written.hits(good, check)) and given.required:
+        raise Unreadable("its pattern is missing from the good example")
+    if wrong:
+        raise Unreadable(f"its pattern matches the good example too, at line {good.row_of(wrong[0].span.start) + 1}")
     if check.fix is not None and (fix := hits[0].fix):
         mended = bad.text[: fix.span.start] + fix.text + bad.text[fix.span.end :]
         if len(written.hits(_example(mended, check.languages[0]), check)) >= len(hits):

@@ -11,19 +11,28 @@ _BRINGS_IN = rb"\t(?:pull|merge|rebase|cherry-pick|revert|am\b|commit \(merge\))
 _SWITCHES = rb"^(\w+) (?!\1)\w+ [^\t]*\t(?:checkout|reset)"
 
 
-def _reflog(root: Path) -> Path:
-    return projects.own_git_folder(root) / "logs" / "HEAD"
+def _reflog(root: Path) -> bytes:
+    """A reftable has no file to read, so git is asked for the same lines, the oldest first."""
+    folder = projects.own_git_folder(root)
+    if not (folder / "reftable").is_dir():
+        with suppress(OSError):
+            return (folder / "logs" / "HEAD").read_bytes()
+        return b""
+    from attune_mcp.workspace.git import git
+
+    with suppress(AttuneError):
+        moves = [line.split(b" ", 1) for line in git("reflog", "--format=%H %gs", folder=root).splitlines()][::-1]
+        steps = zip([[b"0"], *moves], moves, strict=False)
+        return b"".join(b"%s %s \t%s\n" % (earlier[0], move[0], move[-1]) for earlier, move in steps)
+    return b""
 
 
 def reflog_size(root: Path | None) -> int:
-    return ((root and disk.stamp(_reflog(root))) or (0, 0))[1]
+    return len(_reflog(root)) if root else 0
 
 
 def _moves_since(root: Path | None, size: int) -> bytes:
-    with suppress(OSError), _reflog(root or Path("/")).open("rb") as log:
-        log.seek(size)
-        return log.read()
-    return b""
+    return _reflog(root)[size:] if root else b""
 
 
 def left_the_commit(root: Path | None, size: int) -> bool:

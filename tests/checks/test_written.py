@@ -10,6 +10,7 @@ WHOLE_RULE = "rule:\n  pattern: await $A\n  inside: {kind: for_statement, stopBy
 CHECKS = [
     ("css", "rule: {kind: important}", "a { top: 0 !important }", "a { top: 0 }", "a.css"),
     ("c#", "Console.WriteLine($A)", "class A { void F() { Console.WriteLine(1); } }", "class A {}", "A.cs"),
+    ("js", "rule: {kind: jsx_expression, regex: '&&'}", "f(<p>{a && b}</p>)", "f(a && b)", "a.jsx"),
     ("swift", "print($A)", "print(1)", "log(1)", "a.swift"),
     ("kotlin", "$A!!", "val a = b!!", "val a = b", "a.kt"),
     ("python", WHOLE_RULE, "async def f():\n  for a in b:\n    await a", "async def f():\n  await a", "a.py"),

@@ -48,6 +48,8 @@ def test_a_prompt_at_most_reminds_the_model_and_never_becomes_a_rule(host, perso
         ("Never use tabs.", True),
         ("Looks fine, but always run the tests first", True),
         ("I prefer short names", True),
+        ("ugh stop using axios", True),
+        ("we use ky here not axios", True),
         ("今後は敬語を使わないで。", True),
         ("Всегда пиши тесты", True),
         ("no idea", False),
@@ -416,3 +418,16 @@ def test_work_that_nobody_was_asked_about_counts_as_left_standing(host, person, 
 def test_tests_that_still_run_or_that_failed_are_no_pass(host, fields, signals):
     host("PostToolUse", **{"tool_name": "Bash", "tool_input": {"command": "pytest"}} | fields)
     assert host.signals() == signals
+
+
+def test_a_branch_switch_in_a_reftable_repository_is_no_reject(host, person):
+    if person.spawn("git", "init", "-q", "--ref-format=reftable", person.home / "table").returncode:
+        pytest.skip("this git is older than reftables")
+    person.cwd = person.home / "table"
+    write(person.cwd / "a.js", SINGLE)
+    for words in (["add", "."], ["commit", "-qm", "Begin"], ["checkout", "-qb", "topic"]):
+        person.git(*words)
+    host.writes(person.cwd / "a.js", DOUBLE)
+    person.git("commit", "-qam", "Requote")
+    person.git("checkout", "-q", "main")
+    assert host.signals() == []

@@ -1,3 +1,5 @@
+import json
+import shutil
 import subprocess
 import tempfile
 from contextlib import suppress
@@ -14,7 +16,7 @@ from attune_mcp.operations.sharing import sync as syncing
 from attune_mcp.store.remote import Remote
 from attune_mcp.taste.errors import AttuneError
 from tests.conftest import Clock, Tools
-from tests.support import Person, write
+from tests.support import ROOT, Person, write
 
 TEXTS = ["Use single quotes", "Use double quotes", "Always squash commits", "Never squash commits"]
 
@@ -257,3 +259,27 @@ def test_a_branch_that_is_not_ours_is_left_alone(person):
     for words in (["add", "."], ["commit", "-qm", "Begin"], ["branch", "attune"]):
         person.git(*words, cwd=theirs)
     assert "not Attune's" in person.attempt("sync", theirs).stderr
+
+
+def test_a_remote_and_a_package_of_the_first_format_open_whole(person, tmp_path):
+    first = ROOT / "tests" / "formats"
+    expected = json.loads((first / "1" / "expected.json").read_text())["rules"]
+    remote = shutil.copytree(first / "1-remote", person.home / "remote")
+    for words in (
+        ["init", "-q", "-b", "attune"],
+        ["add", "."],
+        ["commit", "-qm", "Sync"],
+        ["checkout", "-q", "--detach"],
+    ):
+        person.git(*words, cwd=remote)
+    person.run("sync", remote)
+    assert sorted(person.rules()) == expected and "No puns." in person.page().read_text()
+    other = Person(tmp_path / "other")
+    other.run("sync", remote)
+    assert other.rules().keys() == person.rules().keys()
+    other.run("erase", "--all", "--yes")
+    packaged = json.loads((first / "1-package.json").read_text())["rules"]
+    other.run("import", shutil.copy(first / "1-package.json", other.home))
+    assert {text: rule["checked"] for text, rule in other.rules().items()} == {
+        rule["text"]: bool(rule.get("checks")) for rule in packaged
+    }

@@ -4,6 +4,7 @@ import itertools
 import json
 import os
 import random
+import re
 import shutil
 import signal
 import sys
@@ -293,6 +294,10 @@ def test_a_data_folder_of_the_first_format_opens_whole(person):
     assert sorted(rule["text"] for rule in profile["rules"]) == expected["rules"]
     assert person.json("check", "-", "--language", "typescript", stdin="let a: any")["verdict"] == "BLOCK"
     assert person.json("status")["problems"] == []
+    assert {rule["id"] for rule in profile["rules"]} <= set(
+        re.findall(r"r[a-z2-7]{8}", (person.data / "events.jsonl").read_text())
+    )
+    assert "It warns" in person.run("demo", "--from", ROOT / "tests" / "formats" / "1")
     after = reopened(person)
     assert after("submission_status", request_id="first-format").startswith("persisted")
     assert all(words in after("read_profile") for words in ("Note: No puns.", '"Grouper"', "For launch copy"))

@@ -1,24 +1,35 @@
 """The catalogue as a table of the names that a rule's `convention` takes."""
 
+import re
 from collections.abc import Iterator
 
 from attune_mcp.checks.catalogue import Convention, conventions
-from attune_mcp.checks.languages import in_group, title
+from attune_mcp.checks.languages import languages, title
 
 
-def _languages(convention: Convention) -> str:
-    covered = convention.languages
-    return "any code" if set(in_group("code")) <= set(covered) else ", ".join(map(title, covered))
+_ABOUT = """\
+A limit's N is the most that passes. For anything not listed, write a check. Its pattern is ast-grep (a pattern, or a
+YAML rule that starts `rule:`) for {parsed}.
+It is RE2 for `prose`, `commit`, `comment` (the comments of any code), `shell` (each command that would run, unquoted),
+`path` (a file's name), any other language, and `lines` (the raw text of every file, so give the rule paths).
+"""
 
 
 def _rows(convention: Convention) -> Iterator[str]:
     for side, form in convention.sides.items():
         if form.says:
             number = "=N" if convention.limit else f"={side}" if side.isdigit() else ""
+            says = re.sub(r"\d+", "N", form.says) if convention.limit else form.says
             fixes = "yes" if form.fixer else ""
-            yield f"| `{form.name}{number}` | {form.says.replace('{value}', 'N')} | {_languages(convention)} | {fixes} |"
+            yield f"| `{form.name}{number}` | {says} | {', '.join(map(title, convention.languages))} | {fixes} |"
 
 
 def catalogue_in_words() -> str:
+    parsed = ", ".join(each.title for each in languages().values() if each.grammar and each.id != "shell")
     rows = (row for convention in conventions() for row in _rows(convention))
-    return "\n".join(["| Convention | Asks for | In | Fixed |", "|---|---|---|---|", *rows]) + "\n"
+    return (
+        "\n".join(
+            [_ABOUT.format(parsed=parsed), "| Convention | Asks for | In | Has a fix |", "|---|---|---|---|", *rows]
+        )
+        + "\n"
+    )

@@ -128,7 +128,8 @@ def saved_in_words(saved: "Saved", advice: Advice) -> str:
     lines += _among_others(saved, advice)
     lines.append(advice.to_accept if rule.effect == "suggested" else what_is_checked(rule, advice))
     if saved.refused_check:
-        lines.append(f"The check was not armed: {saved.refused_check}. {advice.to_mend_a_check.format(id=rule.id)}")
+        refusal = f"The check was not armed: {saved.refused_check}. {advice.to_mend_a_check.format(id=rule.id)}"
+        lines = [f"{refusal} Nothing changed."] if saved.outcome == "unchanged" else [*lines, refusal]
     elif saved.near_conventions:
         lines.append(f"The conventions nearest to it: {', '.join(saved.near_conventions)}.")
     if saved.awaits_yes:
@@ -148,7 +149,7 @@ def forgotten_in_words(gone: "Forgotten") -> str:
 def facts_about(rule: "RuleView") -> str:
     effect = f"yields to {rule.outranked_by}" if rule.outranked_by else rule.effect
     names = ", ".join(dict.fromkeys(check.name for check in rule.checks)) if rule.checked else ""
-    partly = "; partly checked" if rule.checked and rule.unchecked_parts else ""
+    partly = f"; not checked: {inert(', '.join(rule.unchecked_parts))}" if rule.checked and rule.unchecked_parts else ""
     checks = f": {inert(names)}{partly}" if names else ""
     return ", ".join([rule.scope, rule.source, *(["pinned"] if rule.pinned else []), effect + checks])
 

@@ -10,7 +10,6 @@ from tests.hooks.real import scripted_model
 from tests.hooks.real.scripted_model import SUBAGENT
 from tests.support import NODE_TOOLS, write
 
-CLIENTS = NODE_TOOLS / "hosts" / "node_modules" / ".bin"
 NO_NETWORK = ["unshare", "--map-root-user", "--net"]
 ADDRESS = f"http://127.0.0.1:{scripted_model.PORT}"
 DUMMY_KEY = "not-a-key-only-for-the-scripted-model"
@@ -23,6 +22,10 @@ class Turn(NamedTuple):
     requests: list[str]
     subagent_requests: list[str]
     output: str
+
+
+def program_of(name):
+    return NODE_TOOLS / ("claude" if name == "claude" else "hosts") / "node_modules" / ".bin" / name
 
 
 def tool(name, /, **arguments):
@@ -41,7 +44,7 @@ class Client:
     def turn(self, *steps, prompt="Go on", resumed=False, subagent_steps=()):
         program, *words = self.command(prompt, resumed)
         steps = [{"text": step} if isinstance(step, str) else step for step in steps]
-        script = {"command": [str(CLIENTS / program), *words], "protocol": self.protocol, "steps": steps}
+        script = {"command": [str(program_of(program)), *words], "protocol": self.protocol, "steps": steps}
         env = self.env | {"TERM": "dumb", "SHELL": "/bin/bash", "TMPDIR": str(self.person.home.parent)}
         stdin = json.dumps(script | {"subagent_steps": list(subagent_steps)})
         done = self.person.spawn(*NO_NETWORK, sys.executable, scripted_model.__file__, stdin=stdin, env=env)
@@ -115,7 +118,7 @@ class Codex(Client):
     @contextmanager
     def app_server(self):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-        command = [*NO_NETWORK, CLIENTS / "codex", "app-server"]
+        command = [*NO_NETWORK, program_of("codex"), "app-server"]
         with subprocess.Popen(command, env=self.person.env | self.env, cwd=self.project, text=True, **pipes) as codex:
 
             def ask(method, **params):

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.hooks.real.clients import CLIENTS, NO_NETWORK, QUIET
+from tests.hooks.real.clients import NO_NETWORK, QUIET, program_of
 from tests.support import ROOT, write
 
 pytestmark = pytest.mark.hosts
@@ -16,7 +16,7 @@ def client(person, project):
     write(person.home / ".claude.json", json.dumps({"projects": {str(project): {"hasTrustDialogAccepted": True}}}))
 
     def run(name, *words):
-        done = person.spawn(*NO_NETWORK, CLIENTS / name, *words, env=QUIET)
+        done = person.spawn(*NO_NETWORK, program_of(name), *words, env=QUIET)
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout + done.stderr
 

@@ -8,7 +8,7 @@ unless:
   - title
   - docstring
   - comment
-  - 'lines? of code'
+  - '\d lines? of code'
   - 'per (file|function)'
   - truncat
   - '\blog lines'

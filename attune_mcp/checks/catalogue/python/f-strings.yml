@@ -16,5 +16,9 @@ sides:
       - rule: {kind: string_start, regex: '(?i)^r?f'}
     example: text = f"Hi {name}"
   format:
+    name: no-f-string
+    says: Never use f-strings
+    advice: Use str.format.
+    rare: true
     words: ['(str)?\.format(\(\))?', '(~?%|percent|printf)[- ](style )?(string )?format(ting)?']
     example: text = "Hi {}".format(name)

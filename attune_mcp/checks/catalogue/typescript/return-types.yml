@@ -1,4 +1,5 @@
 in: [typescript]
+also_in: [python]
 scan: true
 unless:
   - consistent return
@@ -7,7 +8,7 @@ unless:
   - result
   - '\binfer (the )?return'
 detect:
-  all: javascript.return_types
+  typescript: javascript.return_types
 exceptions:
   unexported:
     words: 'public|exported|internal|private'
@@ -23,5 +24,9 @@ sides:
       - 'explicit types for [\w ]{0,30}return values'
     example: 'function size(): number { return 1; }'
   inferred:
+    find:
+      - in: [python]
+        rule: {kind: function_definition, not: {has: {field: return_type, regex: '.'}}}
+        at: name
     words: ['(inferred|implicit) return types?', 'return[- ]type inference']
     example: function size() { return 1; }
