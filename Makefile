@@ -52,7 +52,7 @@ bench: $(VENV)/.dev tests/node/bench/node_modules
 
 bench-quality: $(VENV)/.dev tests/node/bench/node_modules
 	for name in delivery year edits scan bandit; do $(BIN)/python -m tests.bench.$$name || exit; done
-	test -z "$(DATA)" || for name in arming linters retrieval writers importing; do \
+	test -z "$(DATA)" || for name in arming linters retrieval writers swaps voices importing; do \
 		$(BIN)/python -m tests.bench.$$name $(DATA) || exit; done
 	test -z "$(DATA)" || $(BIN)/python -m tests.bench.word_for_word $(DATA)/rule_files.jsonl
 

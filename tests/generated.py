@@ -102,7 +102,8 @@ def tools_page():
 def commands_page():
     parts = ["# Commands", NOTICE, build_parser().description]
     parts.append(
-        "Exit status: 0 on success, 1 when `check` blocks or `doctor` finds a fault, 2 on a refusal or when `check` could not check a file."
+        "Exit status: 0 on success, 1 when `check` blocks or `doctor` finds a fault, "
+        "2 on a refusal or when `check` could not check a file."
     )
     for name, (_, summary, arguments) in COMMANDS.items():
         rows = [

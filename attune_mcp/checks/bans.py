@@ -7,8 +7,9 @@ from typing import NamedTuple
 from attune_mcp.checks import affixes, guards
 from attune_mcp.checks.parts import Hit, Part, Replacement, Span, span_of
 from attune_mcp.checks.shell import Script
+from attune_mcp.checks.swaps import cased_like, found_again
 from attune_mcp.checks.syntax import Code
-from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, RUN, SAY, TOUCH, Check
+from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, RUN, SAY, SWAP, TOUCH, Check
 
 
 def _word_pattern(phrase: str) -> str:
@@ -41,10 +42,6 @@ def _said(part: Part, check: Check) -> Iterator[Hit]:
             fix = Replacement(span, cased_like(found[0], check.fix))
         if found[0] != check.fix or check.fix.lower() != check.value:  # "GitHub, not github"
             yield Hit(span, fix)
-
-
-def cased_like(old: str, new: str) -> str:
-    return new[:1].upper() + new[1:] if old[:1].isupper() and new.islower() else new
 
 
 def _may_name(code: Code, name: str) -> bool:
@@ -82,6 +79,7 @@ KINDS = {
     CALL: Kind(_called, "Do without {value}()."),
     RUN: Kind(guards.run, "Do without that command."),
     TOUCH: Kind(guards.touched, "Leave that file as it is."),
+    SWAP: Kind(found_again, 'Do without "{value}".'),
     AFFIX: Kind(affixes.misnamed, "Rename it."),
 }
 

@@ -1,4 +1,4 @@
-"""Load a folder of data files. Parsing them would be a quarter of a hook's time, so the result is kept as bytecode is."""
+"""Load a folder of data files. Parsing them would be a quarter of a hook's time, so the result is cached."""
 
 import marshal
 import os
@@ -10,7 +10,7 @@ from typing import Any
 
 
 def _stamps(folder: str, suffix: str) -> dict[str, tuple[int, int]]:
-    stamps = {}
+    stamps: dict[str, tuple[int, int]] = {}
     for entry in os.scandir(folder):
         if entry.is_dir() and not entry.name.startswith("_"):
             stamps |= _stamps(entry.path, suffix)

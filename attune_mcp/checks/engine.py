@@ -26,6 +26,7 @@ from attune_mcp.taste.readings import (
     REQUIRED,
     RUN,
     SHELL,
+    SWAP,
     TOUCH,
     Check,
 )
@@ -66,6 +67,8 @@ def is_guard(check: Check) -> bool:
 def check_name(check: Check) -> str:
     if check.convention == PATTERN:
         return "required pattern" if check.side == REQUIRED else "custom pattern"
+    if check.convention == SWAP:
+        return f'learned swap "{check.value}"'
     if check.convention == AFFIX:
         subject, place, *affixes = check.value.split()
         return f"{'no ' * (check.side != REQUIRED)}{subject} {place} {' or '.join(affixes)}"
@@ -84,6 +87,8 @@ def check_name(check: Check) -> str:
 def _advice(check: Check, convention: Convention | None) -> str:
     if check.convention == PATTERN:
         return "Add what the rule asks for." if check.side == REQUIRED else "Rewrite it to follow the rule."
+    if convention is None and check.fix:
+        return f'Write "{check.fix}".'
     if convention is None:
         return bans.KINDS[check.convention].advice.replace("{value}", check.value)
     if check.side.startswith("!"):

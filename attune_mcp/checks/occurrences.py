@@ -9,7 +9,7 @@ from typing import cast
 from attune_mcp.checks.catalogue import Convention, Finder, countable_in, languages_in
 from attune_mcp.checks.detectors import Detector, Excesses, Forms, detector_named
 from attune_mcp.checks.languages import in_group
-from attune_mcp.checks.parts import Draft, Part, Span, Spot, Unreadable
+from attune_mcp.checks.parts import Draft, Part, Span, Spot, Unreadable, span_of
 from attune_mcp.checks.syntax import Code
 
 Counts = dict[str, Counter[str]]  # convention id -> side -> occurrences
@@ -75,6 +75,11 @@ def count(draft: Draft, *, for_scan: bool = False) -> Counts:
     with suppress(Unreadable):
         prepare(part, [(convention, convention.sides) for convention in wanted])
         for convention in wanted:
-            if tally := Counter({form: len(spots) for form, spots in forms_in(part, convention).items() if spots}):
+            found = forms_in(part, convention)
+            if only := convention.learns_only:
+                found = {
+                    form: [s for s in spots if part.text[slice(*span_of(s))] == only] for form, spots in found.items()
+                }
+            if tally := Counter({form: len(spots) for form, spots in found.items() if spots}):
                 counts[convention.id] = tally
     return counts

@@ -20,6 +20,8 @@ _NOT_WORDS = {
     "an address": r"https?://[^\s)>]*[^\s)>.,;:!?]",
     "markup": r"</?[A-Za-z][^<>\n]{0,300}>|<!--(?s:.*?)(?:-->|\Z)|&#?\w{1,8};",
 }
+# Scripts without spaces are counted by the mean length of a word: about two characters, or five in Thai.
+_WORD = r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[\u0e00-\u0e7f]{1,5}|[^\W_](?:[^\W\u3040-\u9fff]|['’-])*"
 _BLOCK_END = r"\n(?=[ \t]{0,40}(?:\n|[-*+•|#] |\d+[.)] |#))"
 
 
@@ -126,7 +128,7 @@ class Prose(Part):
 
     @cached_property
     def words(self) -> list[int]:
-        return [found.start() for found in re.finditer(r"[^\W_][\w'’-]*", self.text)]
+        return [found.start() for found in re.finditer(_WORD, self.text)]
 
     @cached_property
     def sentences(self) -> list[tuple[Span, int]]:

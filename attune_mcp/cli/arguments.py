@@ -125,6 +125,22 @@ COMMANDS: dict[str, tuple[str, str, list[Argument]]] = {
     "confirm": ("rules.confirm", "Make rules block, or restore them", [_IDS]),
     "forget": ("rules.forget", "Drop rules, suggestions or named items", [_IDS]),
     "review": ("review.review", "Settle suggestions, conflicts, new lines and fading rules", [_JSON]),
+    "voice": (
+        "voice.voice",
+        "Measure how you write, or score writing against that",
+        [
+            _value(
+                "action",
+                nargs="?",
+                default="list",
+                choices=("add", "list", "remove", "score"),
+                about="what to do (list)",
+            ),
+            _value("name", metavar="NAME", nargs="?", about="a context such as blog, or default"),
+            _value("files", metavar="FILE", nargs="*", type=Path, about="writing to measure; none of it is kept"),
+            _JSON,
+        ],
+    ),
     "undo": ("teach.undo", "Reverse this machine's latest deliberate change", []),
     "redo": ("teach.redo", "Take back the latest undo", []),
     "erase": (

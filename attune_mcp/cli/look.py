@@ -26,7 +26,8 @@ _POINTS_SHOWN = 10
 
 
 def _block_line(block: "BlockCost") -> str:
-    cost = f"{counted(block.rules, 'rule')} in {block.bytes:,} of {block.budget:,} bytes (about {block.bytes // 4:,} tokens)"
+    size = f"{block.bytes:,} of {block.budget:,} bytes (about {block.bytes // 4:,} tokens)"
+    cost = f"{counted(block.rules, 'rule')} in {size}"
     groups = ", ".join(f"{count:,} {name}" for name, count in list(block.left_out.items())[:_POINTS_SHOWN])
     return f"{cost}; handed over only when they matter: {groups}" if groups else cost
 
@@ -108,7 +109,7 @@ def profile(call: Call, arguments: Namespace) -> None:
         for axis in axes:
             _axis_row(axis)
         for item in items:
-            say(("dim", f"  {item.id}  "), item.text)
+            say(("dim", f"  {item.id}  "), item.text, ("dim", "  (disliked)" * item.disliked))
     if not (view.rules or view.suggestions):
         say(("bold", "Rules"), ("dim", '  none yet: attune learn "..."'))
     return show_rules(Listing(view.rules, view.suggestions))

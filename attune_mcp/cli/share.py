@@ -86,7 +86,8 @@ def export(call: Call, arguments: Namespace) -> None:
     say(f"Wrote {counted(done.rules, 'preference')} to {done.path}.")
     if done.withheld_global:
         say(
-            f"{done.withheld_global:,} of your global ones stayed out of the project's files; --include-global adds them."
+            f"{done.withheld_global:,} of your global ones stayed out of the project's files; "
+            "--include-global adds them."
         )
     if done.withheld_private:
         say(f"{done.withheld_private:,} from your private files stayed out; --include-private adds them.")

@@ -23,7 +23,8 @@ _SHAPES = (
     rf"{_OPENING}{_VERB} {_SUBJECT} (?:with|in) {_AFFIXES}",
     rf"{_SUBJECT}:? (?:should |must |always )*(?P<no>(?:not|never|do not|don't) )?{_VERB} (?:with|in) {_AFFIXES}",
     rf"{_OPENING}(?:use |add )?{_AFFIXES}[ -](?P<verb>prefix|suffix)(?:es)? (?:on|for|in|to) {_SUBJECT}",
-    rf"{_SUBJECT}:? (?:should |must |always )*(?:use|have|get|take) (?P<no>no )?{_AFFIXES}[ -](?P<verb>prefix|suffix)(?:es)?",
+    rf"{_SUBJECT}:? (?:should |must |always )*(?:use|have|get|take) (?P<no>no )?{_AFFIXES}[ -]"
+    r"(?P<verb>prefix|suffix)(?:es)?",
 )
 _AN_EXAMPLE = r"(?: ?[(:,] ?(?:e\.g\.,? |like |as in )?`?\w+[A-Z_]\w+`?(?:,? (?:or |and )?`?\w+`?)*\)?)?\.?"
 

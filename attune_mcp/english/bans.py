@@ -27,7 +27,8 @@ _SPEECH = (
 _WORDS_NAMED = r"\b(say|saying|words?|buzzwords?|phrases?|jargon|fillers?|clich[eé]s)\b"
 _BARE_WORDS = (
     r"(?i) (?:ever )?(?:say(?:ing)?|(?:(?:use|using|say|write) )?(?:the (?:word|term)s?:?|(?:buzz)?words(?: like"
-    r"| such as|:))) ([\w-]+(?:(?:,? or |,? and |, )[\w-]+(?: (?!or |and |again|anymore|please|in |when )[\w-]+)?)*)(?: again| anymore| please)?[.!]?"
+    r"| such as|:))) ([\w-]+(?:(?:,? or |,? and |, )[\w-]+(?: (?!or |and |again|anymore|please|in |when )[\w-]+)?)*)"
+    r"(?: again| anymore| please)?[.!]?"
 )
 _NOT_WORDS = {"anything", "nothing", "no", "it", "that", "this", "so", "never", "yes", "please", "why", "what", "etc"}
 _A_QUOTE = r"[\"'“‘][\w -]+,?[\"'”’]"

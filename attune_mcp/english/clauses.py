@@ -18,18 +18,23 @@ _SOFTENERS = (
 )
 _CLAUSE_VERB = r"(?:use|prefer|favou?r|always|never|avoid|omit|no|keep|write|put|add|follow|just|only use|leave|stop)\b"
 _CLAUSE_BREAK = (
-    r"(?<!~);\s|\s[-–—→]+\s|(?<=\w)—(?=\w)|\s\((?!\))|(?<=[\w.])\)(?=[\s.,;:]|$)|,? but (?!not\b)|,? because |, so |, otherwise "
+    r"(?<!~);\s|\s[-–—→]+\s|(?<=\w)—(?=\w)|\s\((?!\))|(?<=[\w.])\)(?=[\s.,;:]|$)"
+    r"|,? but (?!not\b)|,? because |, so |, otherwise "
     rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write)\b|please )"
 )
 _SETTING = r"((?:in|for|on|when|whenever|while|if|inside|within|during) [^,:]{1,60})[,:] (?!(?:\S+,? )?(?:and|or) )"
 _PYTHON_EXCEPT = (
-    r"(?<!bare )(?<!empty )(?<!naked )(?<!blanket )(?<!broad )(?<!generic )(?<!plain )(?<!silent )(?<!use )(?<!\bin )(?<!try[-/])"
+    r"(?<!bare )(?<!empty )(?<!naked )(?<!blanket )(?<!broad )(?<!generic )(?<!plain )"
+    r"(?<!silent )(?<!use )(?<!\bin )(?<!try[-/])"
     r"except(?= \S)(?! (?:exception|baseexception|pass|blocks?|clauses?|handlers?|statements?|without|that|and|or)\b)"
 )
 _EXCEPTION = rf"\b(?:unless|{_PYTHON_EXCEPT}|other than|apart from|exceptions?:|outside(?: of)?|but not (?=in|for))"
 _ALLOWED = r"(?:still |always |totally )?(?:ok|okay|fine|allowed|exempt|excepted|acceptable|an exception)\b"
 # After a wish, these grant an exception: "scripts/ is ok", "tests can be longer", "fine in tests".
-_ALLOWANCE = rf"(?!no |not |never )(?:(.+?) (?:(?:is|are) )?{_ALLOWED}|(?!you )(.+?) (?:can|may) \w.*|(?:it's )?{_ALLOWED})( (?:in|for|when|if) .*)?"
+_ALLOWANCE = (
+    rf"(?!no |not |never )(?:(.+?) (?:(?:is|are) )?{_ALLOWED}|(?!you )(.+?) (?:can|may) \w.*|(?:it's )?{_ALLOWED})"
+    r"( (?:in|for|when|if) .*)?"
+)
 _REFUSAL = (
     r"(?:(?:please|so|just) )*(?:stop|not|never|(?:not|never|avoid|stop|remove|cut|drop|skip|omit|kill|lose)"
     r"(?: ever)?(?: (?:use|using|add|adding|do|doing|write))? (?:them|it|that|those|these))"

@@ -47,6 +47,11 @@ DESCRIBERS = _words("""unnecessary needless redundant debug debugging leftover s
 SELECTORS = _words("""private public internal exported simple short small long large obvious trivial complex new
     many some certain nested helper generated shared optional""")
 
+# A change to one of these corrects a fact, and shows no taste.
+FACT_WORDS = frozenset(NUMBERS) | _words("""seven nine eleven hundred thousand million monday tuesday wednesday
+    thursday friday saturday sunday january february march april june july august september october november december
+    today tomorrow yesterday morning afternoon evening he she his her him hers""")
+
 # Programs whose name, in code marks, opens a command.
 PROGRAMS = _words("""git gh rm mv sudo chmod chown curl wget ssh scp grep find sed awk cat rg ripgrep fd eza bat trash
     kill pkill killall docker podman docker-compose kubectl helm terraform npm npx pnpm yarn bun pip pip3 python
@@ -82,7 +87,8 @@ HEADING_PLACES = {
     "in tests": _words("tests test testing unit specs"),
     "in comments": _words("comments"),
     "in prose": _words(
-        "writing prose conversation conversations tone voice communication responses response replies answers output punctuation"
+        "writing prose conversation conversations tone voice communication "
+        "responses response replies answers output punctuation"
     ),
 }
 LIKING_HEADING = (

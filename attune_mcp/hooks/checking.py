@@ -27,7 +27,8 @@ def listed(talk: Conversation, findings: Sequence["Finding"], *, quoting: bool) 
 
     shown = sorted(findings, key=lambda finding: finding.severity != "block")[:_FINDINGS_SHOWN]
     lines = [
-        f"- {inert(visible(each.path)) + ' ' * bool(each.path)}line {each.line} [{each.rule}] {found_in_words(each) if quoting else each.message}"
+        f"- {inert(visible(each.path)) + ' ' * bool(each.path)}line {each.line} [{each.rule}] "
+        f"{found_in_words(each) if quoting else each.message}"
         for each in shown
     ]
     return lines + [f"{len(findings) - len(shown):,} more are not shown."] * (len(findings) > len(shown))

@@ -37,12 +37,24 @@ def _learn(talk: Conversation, project: Project, path: Path, before: Written, af
     return learn_from_edit(talk.call, "edit", project, edit, before.ref)
 
 
+def _learn_from_texts(talk: Conversation, project: Project, path: Path, texts: tuple[str, str], ref: str) -> "Feedback":
+    """Where git holds the assistant's version, swaps can be seen too."""
+    from attune_mcp.formats.drafts import draft_of
+    from attune_mcp.operations.edits import edit_between
+    from attune_mcp.operations.feedback import learn_from_edit
+
+    draft, final = (draft_of(text, project.relative(str(path))) for text in texts)
+    return learn_from_edit(talk.call, "edit", project, edit_between(draft, final), ref)
+
+
 def _judge_change(talk: Conversation, edits: HandEdits, path: Path, written: Written, text: str) -> "Feedback | None":
     project = talk.call.project_of(str(path))
     if digest(text) == written.original:
         if not git_activity.left_the_commit(project.root, written.reflog_size):
             note_signal(talk.call, "reject", written.ref, durable=False)
     elif text and talk.call.is_on(project) and not git_activity.wrote(project.root, path, written.reflog_size):
+        if earlier := git_activity.stored_text(project.root, path, lambda old: digest(old) == written.digest):
+            return _learn_from_texts(talk, project, path, (earlier, text), written.ref)
         return _learn(talk, project, path, written, edits.measured(written, path, text))
     return None
 

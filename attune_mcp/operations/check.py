@@ -19,6 +19,7 @@ from attune_mcp.taste import contexts, limits
 from attune_mcp.taste.axes import Side
 from attune_mcp.taste.leaning import side_at
 from attune_mcp.taste.outline import Listed
+from attune_mcp.taste.profile import DEFAULT_VOICE
 from attune_mcp.taste.readings import COMMENT, LINES, PATH, PROSE, SHELL, TOUCH, Check, covers
 from attune_mcp.taste.rules import Rule, Source
 from attune_mcp.taste.secrets import holds_secret
@@ -27,6 +28,7 @@ from attune_mcp.workspace.projects import Project, branch_of
 
 Verdict = Literal["PASS", "WARN", "BLOCK", "UNCHECKED"]
 _TO_REVIEW, _TO_REVIEW_IF_UNCHECKED = 3, 12
+_WORDS_FOR_A_VOICE = 30
 _QUOTED_CHARS = 60
 _NOT_A_LANGUAGE = (COMMENT, LINES, PATH)
 
@@ -53,6 +55,14 @@ class Detail(NamedTuple):
     is_protected: bool  # the finding is that the file may not be touched
 
 
+class VoiceReport(NamedTuple):
+    """It only advises, so it has no part in the verdict."""
+
+    name: str
+    score: float
+    changes: list[str]
+
+
 class Report(msgspec.Struct):
     findings: list[Finding] = []
     details: list[Detail] = []
@@ -60,6 +70,7 @@ class Report(msgspec.Struct):
     caveats: list[str] = []
     applied: list[str] = []
     to_review: list[Listed] = []
+    voice: VoiceReport | None = None
 
     @property
     def verdict(self) -> Verdict:
@@ -241,6 +252,19 @@ def _to_review(call: Call, where: Project, draft: Draft, context: str, report: R
     return list(selection.outline.entries.values())
 
 
+def _against_voice(call: Call, draft: Draft, context: str) -> VoiceReport | None:
+    voices = call.profile.voices
+    name = next(iter(contexts.resolve(context, voices).meant), DEFAULT_VOICE)
+    if draft.language != PROSE or name not in voices:
+        return None
+    from attune_mcp.operations.voices import closeness_to, counts_in
+
+    counts = counts_in(draft.text, draft.path)
+    return (
+        VoiceReport(name, *closeness_to(call, name, counts)) if counts.get("#words", 0) >= _WORDS_FOR_A_VOICE else None
+    )
+
+
 def check_draft(
     call: Call,
     text: str,
@@ -265,6 +289,7 @@ def check_draft(
     call.note_use(call.profile, where, (judge.rules[key][0] for key in report.applied if key in judge.rules))
     if review:
         report.to_review = _to_review(call, where, draft, context, report)
+        report.voice = _against_voice(call, draft, context)
         names = {rule.said.context for rule in call.shelf(where).checked.values()} - {""}
         if names and draft.language == PROSE and not contexts.resolve(context, names).meant:
             report.caveats.append(

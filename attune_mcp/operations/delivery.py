@@ -15,6 +15,7 @@ from attune_mcp.taste import bandit, directives
 from attune_mcp.taste.axes import Dimension
 from attune_mcp.taste.limits import utf8_size
 from attune_mcp.taste.outline import ID_BYTES
+from attune_mcp.taste.profile import DEFAULT_VOICE
 from attune_mcp.taste.rules import Rule
 from attune_mcp.taste.text import counted, digest, inert
 from attune_mcp.workspace.projects import Project
@@ -25,6 +26,7 @@ _FRAME_BYTES = 110  # the tags and the sections' titles
 _LEFT_OUT_BYTES = 380
 _TASTE_SHARE = 0.45  # of the room, kept for axes, notes and names when rules alone could fill it
 _RELEVANT_UNASKED = 8
+_NAMED = {"named item": "Named references", "named dislike": "Named dislikes"}
 _ALL = tuple(Standing)
 _NEAR = (Standing.GENERAL, Standing.POSSIBLE)
 
@@ -54,6 +56,22 @@ def _arm_for(call: Call, shelf: Shelf, occasion: Occasion) -> tuple[str, str]:
     return kind, bandit.choose_arm(shelf.profile.arms.get(kind, {}), lambda rewards: _draw(kind, rewards))
 
 
+def _voice_lines(call: Call, occasion: Occasion) -> list[TasteLine]:
+    """The voice for the work in hand; with none named, each voice under its name."""
+    voices = call.profile.voices if "writing" in occasion.dimensions else {}
+    if not voices:
+        return []
+    from attune_mcp.checks.voices.traits import directives as traits_of
+
+    meant = [name for name in (*occasion.target.contexts, *occasion.named_contexts) if name in voices]
+    names = meant or [name for name in voices if name == DEFAULT_VOICE or not occasion.has_context]
+    labels = {name: "Voice" if name == DEFAULT_VOICE else f"Voice for {inert(name)}" for name in names}
+    return [
+        TasteLine("voice", "writing", f"- {label}: {' '.join(traits_of(voices[name]))}")
+        for name, label in labels.items()
+    ]
+
+
 def _taste_lines(call: Call, occasion: Occasion) -> tuple[list[TasteLine], bool]:
     """Axes, notes and named items, the firmest first, and whether a page could not be read."""
     views = {dimension: call.attune.pages.view(call, dimension) for dimension in occasion.dimensions}
@@ -66,16 +84,21 @@ def _taste_lines(call: Call, occasion: Occasion) -> tuple[list[TasteLine], bool]
     ]
     notes = [(0, TasteLine("note", name, f"- Note: {note}")) for name, view in views.items() for note in view.notes]
     items = [
-        TasteLine("named item", item.dimension, json.dumps(inert(item.text), ensure_ascii=False))
+        TasteLine(
+            "named dislike" if item.disliked else "named item",
+            item.dimension,
+            json.dumps(inert(item.text), ensure_ascii=False),
+        )
         for item in reversed(call.profile.items.values())
         if item.dimension in views
     ]
+    axes += [(0, line) for line in _voice_lines(call, occasion)]
     lines = [line for _, line in sorted([*axes, *notes], key=lambda ranked: ranked[0])]
     return [*lines, *items], any(view.problem for view in views.values())
 
 
 def _size(lines: Collection[TasteLine]) -> int:
-    named = {line.dimension for line in lines if line.kind == "named item"}
+    named = {(line.dimension, line.kind) for line in lines if line.kind in _NAMED}
     return sum(utf8_size(line.text) + 2 for line in lines) + len(named) * len("- Named references: ")
 
 
@@ -93,9 +116,10 @@ def _fitting(lines: list[TasteLine], room: int) -> list[TasteLine]:
 def _taste_body(lines: list[TasteLine], dimensions: Collection[Dimension]) -> list[str]:
     body = []
     for dimension in dimensions:
-        own = [line.text for line in lines if line.dimension == dimension and line.kind != "named item"]
-        if names := [line.text for line in lines if line.dimension == dimension and line.kind == "named item"]:
-            own.append(f"- Named references: {', '.join(names)}")
+        own = [line.text for line in lines if line.dimension == dimension and line.kind not in _NAMED]
+        for kind, label in _NAMED.items():
+            if names := [line.text for line in lines if (line.dimension, line.kind) == (dimension, kind)]:
+                own.append(f"- {label}: {', '.join(names)}")
         if own:
             body += [dimension.title(), *own]
     return body

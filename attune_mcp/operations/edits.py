@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from attune_mcp.checks import lessons
 from attune_mcp.checks.catalogue import countable_in
+from attune_mcp.checks.languages import find_language
 from attune_mcp.checks.lessons import Summary
 from attune_mcp.checks.parts import Draft
 from attune_mcp.formats.drafts import fenced
+from attune_mcp.operations.swap_learning import Shown, shown_by
 from attune_mcp.taste.readings import PROSE
 from attune_mcp.taste.text import digest
 
@@ -22,6 +24,7 @@ class Edit(NamedTuple):
     path: str
     key: str
     fences: "tuple[Edit, ...]" = ()
+    shown: Shown | None = None  # only where both texts were at hand
 
 
 def _pieces(text: Sequence[object], count: int) -> list[Sequence[object]]:
@@ -50,4 +53,14 @@ def edit_between(draft: Draft, final: Draft) -> Edit:
     key = digest(draft.text.strip(), final.text.strip(), draft.language)
     in_both = sorted({part.language for part in draft.parts[1:]} & {part.language for part in final.parts[1:]})
     fences = tuple(edit_between(fenced(draft, name), fenced(final, name)) for name in in_both if countable_in(name))
-    return Edit(lessons.summarise(draft), lessons.summarise(final), distance, changed, draft.path, key, fences)
+    has_words = draft.language == PROSE or find_language(draft.language).kind == "code"
+    return Edit(
+        lessons.summarise(draft),
+        lessons.summarise(final),
+        distance,
+        changed,
+        draft.path,
+        key,
+        fences,
+        shown_by(draft, final) if has_words else None,
+    )

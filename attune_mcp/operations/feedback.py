@@ -3,11 +3,14 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from msgspec.structs import replace
+
 from attune_mcp.checks import lessons, measures
-from attune_mcp.checks.catalogue import Convention, find_convention
+from attune_mcp.checks.catalogue import Convention, countable_in, find_convention
 from attune_mcp.checks.engine import is_known
-from attune_mcp.checks.languages import title
+from attune_mcp.checks.languages import meant_by, title
 from attune_mcp.checks.lessons import Lesson
+from attune_mcp.checks.swaps import Swap
 from attune_mcp.formats.drafts import is_unnamed_code
 from attune_mcp.operations import check
 from attune_mcp.operations.call import Call
@@ -16,19 +19,23 @@ from attune_mcp.operations.shelf import Shelf
 from attune_mcp.operations.signals import note_signal
 from attune_mcp.operations.statements import context_name, reading_of
 from attune_mcp.operations.stating import stated_among
+from attune_mcp.operations.swap_learning import Shown, recurring
 from attune_mcp.operations.target import Target
 from attune_mcp.taste import habits
 from attune_mcp.taste.directives import without_blocks
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Change, Observed, Reacted, Stated, Weighed
 from attune_mcp.taste.outline import on_one_line
-from attune_mcp.taste.readings import COMMIT, SHELL, Check
+from attune_mcp.taste.profile import DEFAULT_VOICE
+from attune_mcp.taste.readings import COMMIT, NEVER, PROSE, SAY, SHELL, SWAP, Check
 from attune_mcp.taste.rewards import Signal
 from attune_mcp.taste.rulebook import Rulebook, rule_of
 from attune_mcp.taste.rules import STARTING_CONFIDENCE, Rule, Statement
 from attune_mcp.taste.text import digest
 from attune_mcp.workspace.listing import has_formatter
 from attune_mcp.workspace.projects import NO_PROJECT, Project
+
+_REWRITTEN, _WORTH_MEASURING_WORDS = 0.1, 30
 
 EffectKind = Literal[
     "noted", "learned", "strengthened", "lowered", "retired", "upheld", "opposed", "conflict", "gained", "lost",
@@ -71,17 +78,20 @@ def habit_of(book: Rulebook, convention: Convention, side: str, language: str, p
     """The rule that a habit would be. `place` has the project, and any paths or context, that it was seen in."""
     limited = () if language in (SHELL, COMMIT) else (language,)  # such a rule matters whatever file is open
     said = Statement(
-        convention.sides[side].says,
+        f"Never use {convention.learns_only}" if convention.learns_only else convention.sides[side].says,
         place.project,
         convention.category,
         place.paths,
         languages=limited,
         context=place.context,
-        checks=(Check(convention.id, side, (language,)),),
+        checks=(Check(convention.id, side, (language,), convention.learns_only),),
     )
-    return stated_among(
-        book, Stated("", said, "inferred", STARTING_CONFIDENCE["inferred"], reading_of(said, "inferred"))
-    )[0]
+    return _inferred(book, said)
+
+
+def _inferred(book: Rulebook, said: Statement) -> Stated:
+    new = Stated("", said, "inferred", STARTING_CONFIDENCE["inferred"], reading_of(said, "inferred"))
+    return stated_among(book, new)[0]
 
 
 def _rules_on(shelf: Shelf, edit: Edit, context: str) -> Iterator[tuple[Rule, Convention, str]]:
@@ -95,6 +105,8 @@ def _rules_on(shelf: Shelf, edit: Edit, context: str) -> Iterator[tuple[Rule, Co
 
 
 def _observe(shelf: Shelf, stated: Stated, weight: float, evidence: _Evidence) -> None:
+    if not (stated.said.project or stated.said.context):
+        weight = min(weight, 1)  # one edit alone never makes a rule for all of a person's work
     habit, known = shelf.profile.habits.get(stated.id, 0.0), shelf.profile.rules.get(stated.id)
     after, is_active = habits.next_habit(habit, weight), known and known.status == "active"
     if after != habit:
@@ -128,6 +140,51 @@ def _from_conventions(shelf: Shelf, project: Project, edit: Edit, context: str, 
             _observe(
                 shelf, habit_of(shelf.book, lesson.convention, lesson.side, language, place), lesson.weight, evidence
             )
+
+
+def _swap_habit(book: Rulebook, swap: Swap, language: str, place: Statement) -> Stated:
+    is_prose = language == PROSE
+    old, new = (f'"{each}"' if is_prose else f"`{each}`" for each in (swap.old, swap.new))
+    without = f"Leave out {old}" if swap.new == "" else f"Never write {old}" if is_prose else f"Do without {old}"
+    covered = (language,) if is_prose else meant_by("javascript") if language in meant_by("javascript") else (language,)
+    said = replace(
+        place,
+        text=f"{'Write' if is_prose else 'Use'} {new}, not {old}" if swap.new else without,
+        category="writing" if is_prose else "style",
+        languages=() if is_prose else covered,
+        checks=(Check(SWAP, NEVER, covered, swap.old, fix=swap.new),),
+    )
+    return _inferred(book, said)
+
+
+def _from_swaps(call: Call, shelf: Shelf, shown: Shown, place: Statement, evidence: _Evidence) -> None:
+    """A swap that is served is weighed at once. Others wait until they have recurred."""
+    swapped, held = {swap.old.lower() for swap in shown.swaps}, list[str]()
+    for rule in shelf.checked.values():
+        checks = [each for each in rule.checks if each.convention in (SWAP, SAY) and shown.language in each.languages]
+        if not checks or rule.said.context not in ("", place.context):
+            continue
+        held += [check.value.lower() for check in checks]
+        is_kept, is_swapped = shown.keeps(checks[0].value), checks[0].value.lower() in swapped
+        if rule.source == "inferred" and (is_kept or is_swapped):
+            evidence.changes.append(Observed(rule.id, 1 if is_swapped else -1))
+            evidence.habits.append((rule, 1 if is_swapped else -1))
+    held += [each.learns_only for each in countable_in(shown.language) if each.learns_only]
+    for swap in recurring(call.store, shown, f"{place.project} {place.context}"):
+        if not any(swap.old.lower() in phrase or phrase in swap.old.lower().split() for phrase in held):
+            stated = _swap_habit(shelf.book, swap, shown.language, place)
+            evidence.changes.append(Observed(stated.id, habits.CLEAR_HABIT, stated))
+            evidence.habits.append((rule_of(stated), habits.CLEAR_HABIT))
+
+
+def _to_voice(shelf: Shelf, edit: Edit, context: str, evidence: _Evidence) -> None:
+    """The final text counts for a voice by as much of it as the person wrote."""
+    name = context or DEFAULT_VOICE
+    if edit.shown and edit.after.language == PROSE and name in shelf.profile.voices and edit.distance >= _REWRITTEN:
+        from attune_mcp.operations.voices import counts_in, sampled
+
+        if (counts := counts_in(edit.shown.final)).get("#words", 0) >= _WORTH_MEASURING_WORDS:
+            evidence.changes.append(sampled(name, counts, edit.distance))
 
 
 def _from_measures(shelf: Shelf, edit: Edit, context: str, evidence: _Evidence) -> None:
@@ -169,7 +226,12 @@ def learn_from_edit(
         was_served = set(shelf.checked)
         for each in (edit, *edit.fences):
             _from_conventions(shelf, project, each, context, evidence)
+            if each.shown:
+                _from_swaps(
+                    call, shelf, each.shown.amid(each.distance), Statement("", project.id, context=context), evidence
+                )
         _from_measures(shelf, edit, context, evidence)
+        _to_voice(shelf, edit, context, evidence)
         note_signal(call, signal, ref, edit.distance if signal == "edit" else 0.0, key)
         if evidence.changes:
             write.record("feedback", evidence.changes, project)

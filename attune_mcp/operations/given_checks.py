@@ -1,11 +1,11 @@
 """Checks that someone gives a rule: a convention by its name, or a pattern with the examples that prove it."""
 
-from attune_mcp.checks.syntax import Code
 from attune_mcp.checks import written
 from attune_mcp.checks.catalogue import Convention, conventions
 from attune_mcp.checks.engine import is_known
 from attune_mcp.checks.languages import find_language, language_named, languages, meant_by
 from attune_mcp.checks.parts import FileName, Part, Unreadable
+from attune_mcp.checks.syntax import Code
 from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.written_check import WrittenCheck
 from attune_mcp.taste import limits

@@ -58,6 +58,12 @@ def _phrase(profile: Profile, change: ev.Change) -> str:
             return f"{change.axis}: {_axis_phrase(change)}"
         case ev.Named():
             return f'named {change.id} "{change.text}"'
+        case ev.Sampled():
+            return (
+                f"voice {change.voice}: {change.counts['#words']:.0f} words"
+                if change.counts
+                else f"voice {change.voice} removed"
+            )
         case ev.Stated():
             replacing = f", replacing {', '.join(change.replaces)}" if change.replaces else ""
             return f'{change.id} "{change.said.text or "(erased)"}"{replacing}'

@@ -12,6 +12,7 @@ from attune_mcp.formats.page_text import statement_in
 from attune_mcp.operations import evidence, requests
 from attune_mcp.operations.call import Call
 from attune_mcp.operations.evidence import Payload
+from attune_mcp.operations.statements import context_name
 from attune_mcp.store.journal import Submission, SubmissionStatus
 from attune_mcp.taste.axes import DIMENSIONS
 from attune_mcp.taste.axis_table import AXES
@@ -92,9 +93,12 @@ def _acknowledge(call: Call, entry: Submission, notes: list[str]) -> Acknowledgm
 
 def _submit(call: Call, payload: Payload) -> Acknowledgment:
     requests.require_valid_id(payload.request_id)
-    encoded = json.dumps(msgspec.to_builtins(payload), ensure_ascii=False, separators=(",", ":")).encode(
-        errors="replace"
+    payload = replace(
+        payload, context=context_name(payload.context, call.shelf().contexts() if payload.context else ())
     )
+    # An absent context is left out, so that a request keeps the digest under which it was stored.
+    fields = {name: value for name, value in msgspec.to_builtins(payload).items() if value != ""}
+    encoded = json.dumps(fields, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
     if too_large := evidence.overflows(payload, encoded):
         raise AttuneError(f"Over the limits: {'; '.join(too_large)}. Shorten these and send it again.")
     changes, notes = evidence.derive(payload)

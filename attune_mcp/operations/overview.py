@@ -30,6 +30,7 @@ class ItemView(msgspec.Struct):
     id: str
     dimension: Dimension
     text: str
+    disliked: bool
 
 
 class ProfileView(msgspec.Struct):
@@ -79,7 +80,7 @@ def profile_view(call: Call) -> ProfileView:
         [_axis_view(axis.id, axis.dimension, profile.axes.get(axis.id, AxisState())) for axis in AXES.values()],
         listing.rules,
         listing.suggestions,
-        [ItemView(item.id, item.dimension, item.text) for item in profile.items.values()],
+        [ItemView(item.id, item.dimension, item.text, item.disliked) for item in profile.items.values()],
     )
 
 

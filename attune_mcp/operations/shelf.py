@@ -11,6 +11,7 @@ from attune_mcp.operations.contenders import Contenders
 from attune_mcp.operations.target import ANY_WORK, Target
 from attune_mcp.taste.bm25 import WordIndex
 from attune_mcp.taste.outline import Listed, listed
+from attune_mcp.taste.profile import DEFAULT_VOICE
 from attune_mcp.taste.readings import COMMIT, Category, Check
 from attune_mcp.taste.rulebook import Rulebook
 from attune_mcp.taste.rules import BLOCKS_AT, Rule
@@ -144,7 +145,8 @@ class Shelf:
 
     def contexts(self) -> set[str]:
         of_axes = {name for state in self.profile.axes.values() for name in state.contexts}
-        return {section.context for section in self.sections if section.context} | of_axes
+        of_voices = self.profile.voices.keys() - {DEFAULT_VOICE}
+        return {section.context for section in self.sections if section.context} | of_axes | of_voices
 
     def winners_over(self, rule: Rule, target: Target = ANY_WORK) -> dict[str, Rule]:
         """For each topic on which this rule is outranked, a rule that wins. On its other topics it still holds."""

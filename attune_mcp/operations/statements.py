@@ -11,9 +11,9 @@ from attune_mcp.checks.languages import language_named, meant_by
 from attune_mcp.taste import contexts, limits
 from attune_mcp.taste.echo import is_echo
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.readings import PATTERN, READER_VERSION, Category, Check, Reading, Stance
+from attune_mcp.taste.readings import PATTERN, READER_VERSION, SWAP, Category, Check, Reading, Stance
 from attune_mcp.taste.rules import Origin, Source, Statement, split_globs
-from attune_mcp.taste.text import storable
+from attune_mcp.taste.text import digest, storable
 from attune_mcp.taste.urls import require_no_url
 from attune_mcp.workspace.globs import glob_matcher
 from attune_mcp.workspace.projects import NO_PROJECT, Project
@@ -98,6 +98,9 @@ def reading_of(said: Statement, source: Source) -> Reading:
     """Only this loads the English reader, and not for a habit, whose words are the catalogue's own."""
     named = [check for check in said.checks if check.convention != PATTERN]
     stances = tuple(_stance(check) for check in named if find_convention(check.convention))
+    stances += tuple(
+        Stance(digest(check.value, length=10), "no", check.languages) for check in named if check.convention == SWAP
+    )
     if named and source == "inferred":
         return Reading(READER_VERSION, said.category or "general", stances=stances)
     from attune_mcp.checks.arming import reader

@@ -92,7 +92,7 @@ def load_json(path: Path, shape: type[Loaded]) -> Loaded | None:
 
 
 def append_json(path: Path, value: object, *, durable: bool) -> None:
-    """Add one line in one write, so that writers with no lock do not mix. It starts a line, in case the last is torn."""
+    """Add one line in one write, so that writers need no lock. It starts a line, in case the last is torn."""
     make_folder(path.parent)
     descriptor = os.open(path, os.O_WRONLY | os.O_CREAT | os.O_APPEND | BINARY, 0o600)
     try:

@@ -15,7 +15,7 @@ _LOCAL_SERVER = "git -c uploadpack.allowFilter=true -c uploadpack.allowAnySHA1In
 
 
 class Remote:
-    """A throwaway copy of the branch's last commit, with only the files asked for: nothing stays for `erase` to miss."""
+    """A throwaway copy of some files of the branch's last commit, so that nothing stays for `erase` to miss."""
 
     def __init__(self, address: str, transit: Path) -> None:
         self._address = address

@@ -54,6 +54,6 @@ class SideFile(Generic[Value]):
             self._value, self._stamp = files.load_json(self.path, self._type) or self._type(), now
         return self._value
 
-    def put(self, value: Value) -> None:
+    def put(self, value: Value, *, durable: bool = True) -> None:
         self._stamp = (0, 0, 0, 0)  # whatever happens, what is on the disk is read again
-        files.replace_file(self.path, msgspec.json.encode(value))
+        files.replace_file(self.path, msgspec.json.encode(value), durable=durable)

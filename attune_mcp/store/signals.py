@@ -63,7 +63,7 @@ class Signals:
         )
 
     def take(self) -> list[Waiting]:
-        """Set the waiting signals aside, so that new ones are safe while these are written. The caller holds the lock."""
+        """Set the waiting signals aside, so that new ones are safe meanwhile. The caller holds the lock."""
         if not self.taken_path.exists():  # else a crash has left some
             with suppress(OSError):
                 self.path.rename(self.taken_path)

@@ -177,7 +177,7 @@ class Store:
             self.pages.blank_all()
             self.signals.path.unlink(missing_ok=True)
             self.signals.drop_taken()
-            for name in (self.journal.path.name, "links.json", "checkouts.json", "events.lost"):
+            for name in (self.journal.path.name, "links.json", "checkouts.json", "swaps.json", "events.lost"):
                 (self.home / name).unlink(missing_ok=True)
 
     def save_package(self, key: str, content: bytes | None) -> None:

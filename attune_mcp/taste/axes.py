@@ -14,6 +14,7 @@ class Pole(msgspec.Struct, frozen=True):
     label: str
     example: str
     statement: str
+    mild: str
     directive: str
 
 

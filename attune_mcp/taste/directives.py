@@ -12,6 +12,7 @@ PREAMBLE = (
     "Precedence: platform rules, the current request, project conventions, these rules, these axes, generic defaults."
 )
 NOTHING_YET = "Nothing applies here yet. Use your own judgement; start_onboarding or learn_rule can add to it."
+_UNDECIDED_WITHIN, _STRONG_FROM = 5, 20  # from the middle
 _FIRMEST_FIRST = ("set by hand", "established", "growing", "low")
 
 
@@ -23,8 +24,10 @@ class AxisLine(NamedTuple):
 
 
 def axis_sentence(axis: Axis, position: int) -> str:
-    side = side_at(position)
-    return axis.pole(side).directive if side else f"Keep midway: {axis.left.label} / {axis.right.label}."
+    side, distance = side_at(position), abs(position - 50)
+    if side is None or distance <= _UNDECIDED_WITHIN:
+        return f"Keep midway: {axis.left.label} / {axis.right.label}."
+    return axis.pole(side).directive if distance >= _STRONG_FROM else axis.pole(side).mild
 
 
 def axis_lines(axes: Iterable[Axis], states: Mapping[str, AxisState]) -> list[AxisLine]:
@@ -36,7 +39,9 @@ def axis_lines(axes: Iterable[Axis], states: Mapping[str, AxisState]) -> list[Ax
         if state.position is not None and not state.silent:
             positions.insert(0, ("", state.position, state.standing))
         for context, position, standing in positions:
-            if position != 50 or standing == "set by hand":  # evidence that cancels out asks for nothing
+            if (
+                abs(position - 50) > _UNDECIDED_WITHIN or standing == "set by hand"
+            ):  # evidence that cancels out asks for nothing
                 label = f"For {inert(context)}: " if context else ""
                 text = f"- {label}{axis_sentence(axis, position)} ({axis.id} {position}/100, {standing})"
                 firmness = _FIRMEST_FIRST.index(standing) + (len(_FIRMEST_FIRST) if context else 0)

@@ -27,6 +27,7 @@ DELIBERATE = frozenset(
         "import",
         "package",
         "decay",
+        "voice",
     }
 )
 
@@ -70,6 +71,14 @@ class Named(_Change):
     id: str
     dimension: Dimension
     text: str
+    disliked: bool = False
+
+
+class Sampled(_Change):
+    """Counts to add to a voice. None at all removes it."""
+
+    voice: str
+    counts: dict[str, float]
 
 
 class Stated(_Change):
@@ -219,7 +228,7 @@ class Erased(_Change):
 
 AxisChange = Selected | Reacted | Measured | Overridden | Silenced
 RuleChange = Stated | Edited | Reread | Dropped | Released | Weighed | Observed | Packaged | Erased
-Change = AxisChange | RuleChange | Named | Followed | Used | Linked | Parted | Switched | Tallied | Undone
+Change = AxisChange | RuleChange | Named | Sampled | Followed | Used | Linked | Parted | Switched | Tallied | Undone
 
 
 class Event(msgspec.Struct, omit_defaults=True, gc=False):

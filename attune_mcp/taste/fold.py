@@ -1,5 +1,6 @@
 """Events in, profile out."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 from attune_mcp.taste import events as ev
@@ -71,6 +72,10 @@ def _apply_change(book: Rulebook, change: ev.Change, event: ev.Event) -> None:
             _move_axis(profile, change)
         case ev.Named() if change.text:
             profile.items[change.id] = change
+        case ev.Sampled():
+            known = Counter(profile.voices.pop(change.voice, {}))
+            known.update(change.counts)
+            profile.voices.update({change.voice: dict(known)} if change.counts else {})
         case ev.Edited():
             book.edit(change, event)
         case ev.Reread():

@@ -42,10 +42,15 @@ def weigh(book: Rulebook, change: ev.Weighed, event: ev.Event) -> None:
 
 
 def _promote(book: Rulebook, change: ev.Stated, rule: Rule, event: ev.Event) -> None:
-    """A habit that edits show in two projects is the person's. What a scan finds is only ever the project's."""
+    """A habit that edits show in two projects, or in two contexts, holds beyond them.
+
+    What a scan finds is only ever the project's."""
     elsewhere = (twin for twin in book.inferred_twins(rule) if twin.project not in ("", rule.project))
     if rule.project and any(not twin.scanned for twin in elsewhere):
         said = replace(rule.said, project="")
+        book.state(replace(change, id=first_id(said), said=said), event)
+    if rule.said.context and any(twin.project == rule.project for twin in book.twins_in_other_contexts(rule)):
+        said = replace(rule.said, context="")
         book.state(replace(change, id=first_id(said), said=said), event)
 
 

@@ -8,6 +8,8 @@ from attune_mcp.taste.events import Named, Packaged
 from attune_mcp.taste.leaning import AxisState
 from attune_mcp.taste.rules import Rule
 
+DEFAULT_VOICE = "default"  # it has no context
+
 
 class Day(msgspec.Struct, omit_defaults=True):
     accepts: int = 0
@@ -28,6 +30,7 @@ class Profile(msgspec.Struct):
     witnessed: dict[str, dict[str, int]] = {}  # for each machine, the heads that its events have named
     axes: dict[str, AxisState] = {}
     items: dict[str, Named] = {}
+    voices: dict[str, dict[str, float]] = {}
     rules: dict[str, Rule] = {}
     habits: dict[str, float] = {}
     projects: dict[str, str] = {}  # by each of their keys

@@ -18,7 +18,7 @@ READER_VERSION = 1
 PROSE, COMMIT, COMMENT, SHELL, PATH, LINES = "prose", "commit", "comment", "shell", "path", "lines"
 # In place of a convention, for checks that take their subject from the rule.
 PATTERN, SAY, IMPORT, CALL, RUN, TOUCH = "pattern", "say", "import", "call", "run", "touch"
-AFFIX = "affix"
+AFFIX, SWAP = "affix", "swap"
 ON_BRANCH, UNTESTED = "branch ", "untested"  # after " @" in a banned command, for when it is banned
 NEVER, REQUIRED = "never", "required"
 JUDGMENT = "judgment"  # among a check's exceptions, for "unless necessary": such a check only warns

@@ -162,6 +162,14 @@ class Rulebook:
         allies = self._on_its_topics(rule, agreeing=True, inferred=True)
         return [other for other in allies if other.checks == rule.checks and other.said.context == rule.said.context]
 
+    def twins_in_other_contexts(self, rule: Rule) -> list[Rule]:
+        allies = self._on_its_topics(rule, agreeing=True, inferred=True)
+        return [
+            other
+            for other in allies
+            if other.checks == rule.checks and other.said.context not in ("", rule.said.context)
+        ]
+
     def superseded_by(self, rule: Rule) -> list[Rule]:
         rivals = list(self._on_its_topics(rule, agreeing=False, inferred=True))
         rivals += self._on_its_topics(rule, agreeing=False, inferred=False) if rule.is_stated else ()

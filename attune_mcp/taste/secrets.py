@@ -35,7 +35,8 @@ _SHAPES = (
     rf"(?i:passw(?:or)?d|passphrase|secret|token|\bkey|\bpin)(?: [\w.-]+){{0,4}}?(?: is|:) [\"'`]?{_NO_METHOD}{_MIXED}",
     rf"(?:\s-u|--user)[ =]?[\"']?[\w.@-]+:{_NO_STAND_IN}(?!\d+\b)[^\s\"'`]{{4,}}",
     rf"\b(?:mysql\w*|mariadb)\b.{{0,80}} -p{_NO_STAND_IN}[^\s`]{{4,}}",
-    rf"(?:--(?:password|pass|token|secret|api-key)|\bsshpass -p|\bredis-cli\b.{{0,60}} -a|\blogin\b.{{0,60}} -p) [\"']?{_MIXED}",
+    rf"(?:--(?:password|pass|token|secret|api-key)|\bsshpass -p"
+    rf"|\bredis-cli\b.{{0,60}} -a|\blogin\b.{{0,60}} -p) [\"']?{_MIXED}",
     r"(?i:\b(?:key|token|secret|password|credential|dsn|auth)s?\b.{0,40}\b(?:[0-9a-f]{32,}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\b)",
 )
 _MAY_MATCH = r"(?i)[\w-]{14}|pass|pwd|secret|token|key|pin|eyJ|://|hooks\.|bearer|basic| -[upa]|--user"

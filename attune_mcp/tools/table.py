@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from attune_mcp.operations.onboard import Acknowledgment
 
 Scope = Literal["global", "project"]
-ProjectFolder = Annotated[str, Field(description="The project's folder")]
+ProjectFolder = Annotated[str, Field(description="Its folder")]
 Context = Annotated[str, Field(description='A kind of work, e.g. "launch copy"')]
 Globs = Annotated[list[str], Field(description="Globs")]
 ConventionName = Annotated[str, Field(description="A name from attune://conventions, with =N for a limit")]
@@ -126,6 +126,7 @@ class SubmitOnboarding(Tool):
     dimension: Dimension
     selections: list[Pick]
     sources: list[Evidence] = []
+    context: Annotated[str, Field(description="Names the voice that samples add to")] = ""
 
     def run(self, call: Call) -> "Acknowledgment":
         from attune_mcp.operations.onboard import submit

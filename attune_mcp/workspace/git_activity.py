@@ -1,10 +1,12 @@
 """Tell what git did to a file from what a person did to it."""
 
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
 from attune_mcp.taste.errors import AttuneError
+from attune_mcp.taste.text import plain_newlines
 from attune_mcp.workspace import disk, projects
 
 _BRINGS_IN = rb"\t(?:pull|merge|rebase|cherry-pick|revert|am\b|commit \(merge\))"
@@ -57,3 +59,15 @@ def wrote(root: Path | None, path: Path, size: int) -> bool:
         )
         return not (stored and written) or stored[2] < written[2]
     return False
+
+
+def stored_text(root: Path | None, path: Path, is_wanted: Callable[[str], bool]) -> str:
+    """A version of the file from the index or one of the last two commits, if it is the one that is wanted."""
+    from attune_mcp.workspace.git import git
+
+    for revision in ("", "HEAD", "HEAD~") if root and (root / ".git").exists() else ():
+        with suppress(AttuneError):
+            data = git("show", f"{revision}:./{path.name}", folder=path.parent)
+            if is_wanted(text := plain_newlines(data.decode(errors="replace"))):
+                return text
+    return ""

@@ -95,7 +95,7 @@ def languages_held(root: Path) -> frozenset[str]:
 
 
 def marker_in(folder: Path, marker: str) -> str:
-    """The name of the file that a marker finds: `name`, which may be a glob, or `name:word` for one that holds a word."""
+    """The file that a marker finds: `name`, which may be a glob, or `name:word` for one that holds a word."""
     name, _, word = marker.partition(":")
     for path in filter(Path.is_file, folder.glob(name)):
         with suppress(AttuneError):

@@ -421,7 +421,7 @@ def test_tests_that_still_run_or_that_failed_are_no_pass(host, fields, signals):
 
 
 def test_a_branch_switch_in_a_reftable_repository_is_no_reject(host, person):
-    if person.spawn("git", "init", "-q", "--ref-format=reftable", person.home / "table").returncode:
+    if person.spawn("git", "init", "-qb", "main", "--ref-format=reftable", person.home / "table").returncode:
         pytest.skip("this git is older than reftables")
     person.cwd = person.home / "table"
     write(person.cwd / "a.js", SINGLE)

@@ -80,6 +80,7 @@ def test_edits_against_a_stated_rule_raise_a_conflict_that_the_person_settles(to
 
 def test_a_forgotten_habit_is_not_learned_again(tools):
     requote(tools, "a", places=6)
+    requote(tools, "c")
     tools("forget_rule", id=tools.rule("single").id)
     requote(tools, "b", places=6)
     assert SINGLE not in tools("read_profile")
@@ -162,6 +163,7 @@ def test_decay_is_computed_on_reading_and_never_drops_a_stated_rule(tools, attun
     tools.learn("Keep widgets small", language="python")
     tools.learn("Keep gadgets small", speaker="user")
     requote(tools, "a", places=6)
+    requote(tools, "b")
     assert SINGLE in work_for(tools, clock, 29, task="a poem")
     assert SINGLE not in work_for(tools, clock, 31, task="a poem")
     for opened in (attune, Attune(person.data, clock=clock)):
@@ -301,7 +303,7 @@ def test_code_with_no_path_is_refused_and_code_in_a_fence_is_learned_as_code(too
 def test_cutting_a_sentence_bans_nothing_that_was_in_it(tools):
     for subject in ("billing", "search", "export"):
         kept = f"The {subject} work goes on as planned, and the team will report on it at the end of next week."
-        tools("record_feedback", signal="edit", draft=f"{kept} The **other** change is now cancelled!", final=kept)
+        tools("record_feedback", signal="edit", draft=f"{kept} The **other** {subject} one stops!", final=kept)
     assert not tools.attune.profile.rules
 
 

@@ -51,6 +51,7 @@ class Convention(Topic, frozen=True):
     detect: dict[str, str] = {}
     scan: bool = False
     learn: bool = True
+    learns_only: str = ""  # the one form that edits teach, so that a habit is never wider than its evidence
     heuristic: bool = False  # its findings may be wrong, so they never block
 
     def wrong_forms(self, side: str) -> list[str]:

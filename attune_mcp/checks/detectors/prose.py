@@ -21,7 +21,8 @@ _INTRODUCTION = (
     r"(?i)(if|when|whenever|while|after|before|because|since|although|though|once|unless|until|as|to|using"
     r"|\w{3,}ing )\b"
     r"|(in|on|at|for|by|with|without|from|during|despite|under|over|like|however|first|then|next|so|but|and|yes|no"
-    r"|thanks|thank you|hi|hello|hey|dear|sorry|welcome|congratulations|cheers|well|now|today|yesterday|also|still|instead|otherwise|meanwhile|here|later|\w+ly)\b(\s+\S+){0,4}\s*$"
+    r"|thanks|thank you|hi|hello|hey|dear|sorry|welcome|congratulations|cheers|well"
+    r"|now|today|yesterday|also|still|instead|otherwise|meanwhile|here|later|\w+ly)\b(\s+\S+){0,4}\s*$"
 )
 _CLAUSE_START = (
     r"(?i)(and|or|but|so|yet|which|whose|who|that|where|when|while|whether|because|then|not|such|like|as|if|with"
@@ -49,9 +50,9 @@ _SPELLINGS = {
 
 
 _BE = r"\b(?:am|is|are|was|were|be|been|being)(?:n['’]t| not)?\s+(?:\w+ly\s+|also\s+|then\s+)?"
-_IRREGULAR_PARTICIPLES = """known given taken made done seen shown written built sent found held kept left lost paid read
-run said set sold told thrown chosen broken driven eaten hidden brought bought caught taught thought understood drawn
-forgotten put cut won beaten stolen spoken heard hit led met spent"""
+_IRREGULAR_PARTICIPLES = """known given taken made done seen shown written built sent found held kept left lost paid
+read run said set sold told thrown chosen broken driven eaten hidden brought bought caught taught thought understood
+drawn forgotten put cut won beaten stolen spoken heard hit led met spent"""
 # These end like participles, but after "is" they describe a state unless a doer follows.
 _STATES = """tired excited interested pleased worried bored married supposed used based located red need indeed speed
 hundred naked sacred advanced complicated detailed limited outdated scared surprised delighted thrilled closed locked

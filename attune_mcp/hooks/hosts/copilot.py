@@ -60,7 +60,7 @@ class Copilot(Host):
         return event._replace(action="patch", tool_input={"patch": patch}) if "*** Begin Patch" in patch else event
 
     def last_reply(self, event: HookEvent) -> str:
-        """Its payload names only the transcript, which lags: until this turn has ended there, the last reply is older."""
+        """Its payload names only the transcript, whose last reply is an older one until this turn has ended there."""
         for _ in range(_TRIES):
             with suppress(OSError, ValueError, LookupError):
                 entries = _latest_entries(Path(text_at(event.raw, "transcript_path")))

@@ -48,7 +48,7 @@ class ImportReport(msgspec.Struct):
 
 
 def as_imported(said: Statement, holder: str, *, read: bool = True) -> Stated:
-    """A package lists the checks that its words armed. Where they still do, the words alone are kept, to be read anew."""
+    """A package lists the checks that its words armed. Where they still do, only the words are kept."""
     reading = Reading(framed=True)
     if read:
         own = replace(said, checks=tuple(check for check in said.checks if check.convention == PATTERN))

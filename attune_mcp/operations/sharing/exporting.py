@@ -16,6 +16,7 @@ from attune_mcp.operations.sharing import sources
 from attune_mcp.store import files
 from attune_mcp.taste import limits
 from attune_mcp.taste.axis_table import AXES
+from attune_mcp.taste.directives import axis_sentence
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.outline import on_one_line
 from attune_mcp.taste.rules import Origin, Rule
@@ -67,7 +68,7 @@ def _taste(call: Call, project: Project, minimum: float) -> Taste:
     served.sort(key=lambda rule: (True, rule.order) if rule.said.headings else (False, rule.category, rule.text))
     states = ((axis, shelf.profile.axes.get(axis.id)) for axis in AXES.values())
     axes = [
-        PackagedAxis(axis.id, state.side, axis.pole(state.side).directive)
+        PackagedAxis(axis.id, state.side, axis_sentence(axis, state.position or 0))
         for axis, state in states
         if state and state.side
     ]

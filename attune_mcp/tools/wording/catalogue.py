@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from attune_mcp.checks.catalogue import Convention, conventions
 from attune_mcp.checks.languages import languages, title
 
-
 _ABOUT = """\
 A limit's N is the most that passes. For anything not listed, write a check. Its pattern is ast-grep (a pattern, or a
 YAML rule that starts `rule:`) for {parsed}.

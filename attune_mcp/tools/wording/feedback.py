@@ -20,6 +20,9 @@ _EFFECTS = {
     "nudged": "Nudged {id}: {words}.",
     "leaning": "Noted that {words}; another such edit nudges {id}.",
 }
+_INVITATION = (
+    "If the edit shows a standing preference that is not named here, call learn_rule with inferred and a check."
+)
 _NOT_RECORDED = {
     "switched off": "Nothing was learned or recorded: autoLearn is off in the settings.",
     "counted before": "Nothing new was learned: this same edit was already counted.",
@@ -46,4 +49,5 @@ def feedback_in_words(feedback: "Feedback") -> str:
     if feedback.why_nothing in _NOT_RECORDED:
         return _NOT_RECORDED[feedback.why_nothing]
     learned = list(dict.fromkeys(map(_effect_in_words, feedback.effects))) or [_NOTHING_LEARNED[feedback.why_nothing]]
+    learned += [_INVITATION] * (feedback.signal == "edit" and feedback.why_nothing in ("", "no habit"))
     return "\n".join([f"Recorded {feedback.signal}.", *learned, *feedback.problems])

@@ -34,6 +34,12 @@ def report_in_words(report: "Report") -> str:
     if len(shown) < len(report.findings):
         lines.append(f"{len(report.findings) - len(shown):,} more are not shown.")
     lines += [*report.skipped, *report.caveats][:_REMARKS_SHOWN]
+    if voice := report.voice:
+        advice = " To come closer, if it suits:" * bool(voice.changes)
+        lines += [
+            f'Closeness to the voice "{inert(voice.name)}": {voice.score:.0f}/100.{advice}',
+            *(f"- {each}" for each in voice.changes),
+        ]
     if report.to_review:
         lines.append("Not checked; review these yourself:")
         lines += [f"- {': '.join([*rule.trail, rule.text])} [{rule.id}]" for rule in report.to_review]

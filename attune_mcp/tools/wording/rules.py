@@ -104,7 +104,8 @@ def _among_others(saved: "Saved", advice: Advice) -> Iterator[str]:
     rule = saved.rule
     yield from (f"It replaced {quote(older)}." for older in saved.replaced)
     if saved.lost_checks:
-        yield f"What it replaced also checked {inert(', '.join(saved.lost_checks))}; state that again if it still holds."
+        lost = inert(", ".join(saved.lost_checks))
+        yield f"What it replaced also checked {lost}; state that again if it still holds."
     for other in saved.yields_to:
         if other.scope == "project" and rule.scope == "global":
             yield f"In this project it yields to the project's own rule, {quote(other)}, which wins here."

@@ -1,4 +1,5 @@
 in: [js]
+learns_only: console.log
 unless:
   - '\b(check|inspect|read|watch|look|monitor|review|capture)\b'
   - 'console (errors|warnings|app)'

@@ -1,0 +1,57 @@
+"""Swaps: a phrase that an edit took out, and what it put in its place. One that recurs is a habit."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span, blank
+from attune_mcp.taste.readings import Check
+
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space between words
+IMPORT_LINE = r"(?m)^.*(?:\bimport\b|\bfrom ['\"]|\brequire\(|^\s*use ).*"
+_STRING_OR_COMMENT = (
+    r"""(?s)"{3}.*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|/\*.*?\*/|(?<!\S)(?://|#)[^\n]*"""
+)
+
+
+class Swap(NamedTuple):
+    old: str
+    new: str | None  # empty if it was only deleted; None if what became of it is not one phrase
+    is_weak: bool = False  # it may only have gone along with a stronger swap in the same edit
+
+
+def searchable(part: Part) -> str:
+    """Prose as it is; code without its comments, and without its strings but for what it imports."""
+    if isinstance(part, Prose):
+        return part.text
+    kept = {
+        found.start()
+        for line in re.finditer(IMPORT_LINE, part.text)
+        for found in re.compile("['\"]").finditer(part.text, *line.span())
+    }
+    return re.sub(_STRING_OR_COMMENT, lambda found: found[0] if found.start() in kept else blank(found[0]), part.text)
+
+
+def places_of(phrase: str, text: str, *, is_prose: bool) -> Iterator[re.Match[str]]:
+    """In prose, a phrase in small letters is found in any case."""
+    body = r"\s+".join(map(re.escape, phrase.split())).replace("'", "['’]")
+    start, end = (bool(re.match(rf"(?![{UNSPACED}])\w", edge)) for edge in (phrase[0], phrase[-1]))
+    before, after = (r"(?<![\w'’-])", r"(?![\w'’-])") if is_prose else (r"(?<![\w$.])", r"(?![\w$])")
+    return re.finditer(before * start + body + after * end, text, re.IGNORECASE if is_prose and phrase.islower() else 0)
+
+
+def cased_like(old: str, new: str) -> str:
+    return new[:1].upper() + new[1:] if old[:1].isupper() and new.islower() else new
+
+
+def found_again(part: Part, check: Check) -> Iterator[Hit]:
+    """In code, another name may need other arguments or an import, so only prose gets a fix."""
+    is_prose = isinstance(part, Prose)
+    for found in places_of(check.value, searchable(part), is_prose=is_prose):
+        span, fix = Span(*found.span()), None
+        if is_prose and check.fix:
+            fix = Replacement(span, cased_like(found[0], check.fix))
+        elif is_prose and check.fix == "" and found[0].islower() and part.text[span.end : span.end + 1] == " ":
+            fix = Replacement(Span(span.start, span.end + 1), "")
+        if found[0] != check.fix:
+            yield Hit(span, fix)

@@ -1,0 +1,110 @@
+"""The swaps that one edit of prose may show, in any language."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from attune_mcp.checks.parts import Prose
+from attune_mcp.checks.swaps import UNSPACED, Swap
+from attune_mcp.checks.swaps.alignment import Difference, Token, differences
+from attune_mcp.english.lexicon import FACT_WORDS
+
+_MOST_WORDS = 5
+_WORD = rf"[{UNSPACED}]|(?:(?![{UNSPACED}])\w)+(?:['’-]\w+)*"
+_TOKEN = rf"{_WORD}|\n|[^\w\s]"
+_CAPITAL_INSIDE_A_SENTENCE = r"(?<=[^\W\d_] )[^\W\d_a-z][^\W\d_]+|(?<=[a-z], )[A-Z][a-z]+"
+_NOUNS_HAVE_CAPITALS = 0.15  # as in German, past this share of the words
+_GREETING = r"(?:[^\n.]{0,40}[,:!]|)[ \t]*(?:\n|\Z)"
+
+
+def _is_word(token: Token) -> bool:
+    return bool(re.match(r"\w", token[0]))
+
+
+def _size(run: list[Token]) -> float:
+    return sum(0.5 if re.match(f"[{UNSPACED}]", token[0]) else 1 for token in run if _is_word(token))
+
+
+def _phrase(run: list[Token]) -> str:
+    joined = " ".join(token[0] for token in run).replace("’", "'")
+    return re.sub(f"(?<=[{UNSPACED}]) | (?=[{UNSPACED}])", "", joined)
+
+
+def _runs(tokens: list[Token]) -> list[list[Token]]:
+    """The words between marks and line ends."""
+    return [list(run) for is_word, run in groupby(tokens, _is_word) if is_word]
+
+
+def _pairs(difference: Difference) -> Iterator[tuple[list[Token], list[Token]]]:
+    """Another change may lie right beside a swap, so the ends of a longer difference are tried too."""
+    olds, news = _runs(difference.old), _runs(difference.new) or [[]]
+    for old, new in [*zip(olds, news, strict=False), *zip(olds[-1:], news[-1:], strict=False)]:
+        following = difference.following
+        is_last = following and _is_word(following) and old[-1] is difference.old[-1]
+        # "In order to" became "to", and a character alone is no word.
+        if following and is_last and (_size(old) < 1 or (not new and len(old) > 1 and len(following[0]) <= 3)):
+            yield [*old, following], [*new, following]
+        yield old, new
+        if new and len(old) + len(new) > 2:
+            for old_count, new_count in ((1, 1), (2, 1), (3, 1), (2, 2), (1, 2)):
+                yield old[:old_count], new[:new_count]
+                yield old[-old_count:], new[-new_count:]
+
+
+def _names_in(*texts: str) -> set[str]:
+    text = " ".join(texts)
+    found = [word for word in re.findall(_CAPITAL_INSIDE_A_SENTENCE, text) if word[0].isupper()]
+    has_capital_nouns = len(found) > _NOUNS_HAVE_CAPITALS * len(text.split()) and re.search(
+        r"\b(der|die|das|und|ich)\b", text
+    )
+    signatures = [each.strip().rpartition("\n")[2] for each in texts if re.search(r",\s*\n.{1,30}\s*\Z", each)]
+    return {*([] if has_capital_nouns else found), *" ".join(signatures).split()}
+
+
+def _is_a_fact(old: str, new: str, names: set[str]) -> bool:
+    words = f"{old} {new}".split()
+    is_respelt = old.casefold() == new.casefold()
+    has_name = not is_respelt and not names.isdisjoint(words)
+    return has_name or any(map(str.isdigit, old + new)) or not FACT_WORDS.isdisjoint(map(str.lower, words))
+
+
+def _as_habit(run: list[Token], phrase: str) -> str:
+    """A capital that only opens a sentence is no part of the phrase. A greeting's is."""
+    text, start, end = (run[0].string, run[0].start(), run[-1].end()) if run else ("", 0, 0)
+    is_greeting = text[start - 1 : start] in ("", "\n") and re.match(_GREETING, text[end:])
+    opens_sentence = re.search(r"(?:\A|[.!?:\n])\W*\Z", text[max(0, start - 5) : start])
+    return phrase[:1].lower() + phrase[1:] if opens_sentence and not is_greeting and phrase[1:].islower() else phrase
+
+
+def _stock_sentences(draft: Prose) -> Iterator[list[Token]]:
+    for span, _ in draft.sentences:
+        opening = next(iter(_runs(list(re.compile(_TOKEN).finditer(draft.text, *span)))), [])
+        while _size(opening) > _MOST_WORDS:
+            opening = opening[: min(len(opening) - 1, 2 * _MOST_WORDS)]
+        if _size(opening) >= _MOST_WORDS - 1:
+            yield opening
+
+
+def swaps_in(draft: Prose, final: Prose) -> Iterator[Swap]:
+    names = _names_in(draft.text, final.text)
+    for difference in differences(draft.text, final.text, _TOKEN):
+        for old_run, new_run in _pairs(difference):
+            old, new = _phrase(old_run), _phrase(new_run)
+            fits = 1 <= _size(old_run) <= _MOST_WORDS and _size(new_run) <= _MOST_WORDS
+            if fits and not _is_a_fact(old, new, names):
+                is_respelt = old.casefold() == new.casefold()
+                habit = (old, new) if is_respelt else (_as_habit(old_run, old), _as_habit(new_run, new))
+                # Only its first letter changed, because the sentence now starts elsewhere.
+                yield from [] if is_respelt and old[1:] == new[1:] else [Swap(*habit)]
+    for opening in _stock_sentences(draft):
+        if not _is_a_fact(phrase := _phrase(opening), "", names):
+            yield Swap(phrase.lower(), None)
+
+
+def phrases_of(text: str) -> Iterator[str]:
+    """Every phrase that a swap could be about."""
+    for run in _runs(list(re.finditer(_TOKEN, text))):
+        words = [token[0].replace("’", "'") for token in run]
+        gap = "" if re.match(f"[{UNSPACED}]", words[0]) else " "
+        for start in range(len(words)):
+            yield from (gap.join(words[start : start + count]) for count in range(1, _MOST_WORDS + 1))
