@@ -26,6 +26,7 @@ test: $(VENV)/.dev
 
 # Also needs Chromium and Node 22.
 test-all: test tests/node/node_modules
+	tests/node/node_modules/.bin/biome ci --error-on-warnings
 	$(BIN)/pytest -q -n auto -m 'browser or node or packaging or model'
 
 test-hosts: $(VENV)/.dev tests/node/claude/node_modules tests/node/hosts/node_modules

@@ -8,8 +8,10 @@ from contextlib import contextmanager
 from playwright.sync_api import sync_playwright
 
 from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.voices import add_to_voice, counts_in
 from attune_mcp.taste.axis_table import AXES_OF
 from tests.conftest import Tools
+from tests.operations.test_voices import TERSE
 
 QUIET = [
     "--disable-quic",
@@ -33,7 +35,8 @@ def furnish(person):
     """Three weeks of made-up use."""
     person.cwd = person.repository()
     randomness, now = random.Random(4), [time.time() - 21 * 86_400]
-    tools = Tools(Attune(person.data, folder=str(person.cwd), clock=lambda: now[0]))
+    tools = Tools(Attune(person.data, clock=lambda: now[0]))
+    tools.folder = str(person.cwd)
     for dimension, answered in (("writing", 8), ("visual", 7), ("building", 5)):
         picks = [
             {"axis": axis.id, "side": randomness.choice(["left", "right"])} for axis in AXES_OF[dimension][:answered]
@@ -61,6 +64,8 @@ def furnish(person):
     lines = "".join(f"const a{number} = 'b';\n" for number in range(6))
     tools("record_feedback", signal="edit", draft=lines.replace("'", '"'), final=lines, path="a.ts")
     tools.learn("Keep state close to where it is used")
+    tools.learn("Name tests for what they prove", inferred=True)
+    add_to_voice(tools.call, "blog", [counts_in(TERSE)])
     tools.learn("Use pnpm, not npm")
     tools.learn("Never use the any type", speaker="user")
     tools.learn("No em dashes", speaker="user")

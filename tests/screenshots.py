@@ -18,13 +18,21 @@ def tour(page):
 
     page.get_by_text("Saved").first.wait_for()
     yield "home"
-    for tab in ("Taste", "Rules", "Trend", "Preview"):
+    for tab in ("Taste", "Rules", "Voices", "Trend", "Settings", "Preview"):
         page.get_by_role("navigation").get_by_role("button", name=tab).click()
         if tab == "Preview":
             page.get_by_label("A draft").fill("Version 2 is out — it is twice as fast.")
             press("Check")
             page.get_by_text("BLOCK", exact=True).wait_for()
         yield tab.lower()
+    press("Rules")
+    press("Edit")
+    yield "editing"
+    press("Import")
+    yield "import"
+    press("Home")
+    press("1 question")
+    yield "review"
     for dimension, pairs in (("Building", 1), ("Music", 1), ("Visual", 8), ("Writing", 1)):
         press("Home")
         press(dimension)
@@ -38,6 +46,7 @@ def tour(page):
     page.get_by_text("Unusable").wait_for()
     yield "sources"
     press("Review")
+    page.get_by_text("Also kept").wait_for()
     yield "summary"
     press("Build")
     page.get_by_text("read back").wait_for()

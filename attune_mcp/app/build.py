@@ -9,6 +9,7 @@ from typing import Any
 
 import msgspec
 
+from attune_mcp.store.settings import Settings
 from attune_mcp.taste import limits
 from attune_mcp.taste.axis_table import AXES
 
@@ -16,18 +17,10 @@ ATTESTATION = Path(__file__).with_name("attestation.json")
 _SOURCE = Path(__file__).with_name("source")
 _STYLES = ("base.css", "onboarding.css", "miniature.css", "profile.css")
 _SCRIPTS = (
-    "dom.js",
-    "connection.js",
-    "submission.js",
-    "home.js",
-    "miniature.js",
-    "sources.js",
-    "onboarding.js",
-    "axes.js",
-    "rules.js",
-    "insight.js",
-    "main.js",
-)
+    "dom.js", "connection.js", "unsaved.js", "actions.js", "submission.js", "home.js", "miniature.js", "sources.js",
+    "summary.js", "onboarding.js", "axes.js", "rule-editor.js", "rule-row.js", "rules.js", "review.js", "voices.js",
+    "preview.js", "trend.js", "importing.js", "settings.js", "main.js",
+)  # fmt: skip
 
 
 def _data() -> str:
@@ -42,8 +35,13 @@ def _data() -> str:
         "sampleWords": limits.SAMPLE_MIN_WORDS,
         "rule": limits.RULE_CHARS,
     }
-    axes = json.dumps(msgspec.to_builtins(list(AXES.values()))).replace("<", "\\u003c")
-    return f"const AXES = {axes};\nconst LIMITS = {json.dumps(sizes)};\n"
+    constants = {
+        "AXES": msgspec.to_builtins(list(AXES.values())),
+        "LIMITS": sizes,
+        "SETTINGS": msgspec.json.schema(Settings)["$defs"]["Settings"]["properties"],
+    }
+    script = "".join(f"const {name} = {json.dumps(value)};\n" for name, value in constants.items())
+    return script.replace("<", "\\u003c")
 
 
 def _inputs() -> dict[str, str]:

@@ -4,7 +4,6 @@ import hmac
 import secrets
 import socket
 import webbrowser
-from collections.abc import Callable
 from typing import Any
 
 import msgspec
@@ -15,39 +14,31 @@ from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, R
 from starlette.routing import Route
 
 from attune_mcp.app import build
-from attune_mcp.operations import history, stating, upkeep, why
+from attune_mcp.app.actions import Action
+from attune_mcp.operations import upkeep
 from attune_mcp.operations.call import Call
 from attune_mcp.taste import limits
-from attune_mcp.taste.errors import AttuneError
-from attune_mcp.tools import calls, resources
+from attune_mcp.taste.errors import AttuneError, describe
+from attune_mcp.tools import calls
 from attune_mcp.tools.calls import Answer
 from attune_mcp.tools.table import TOOLS
-from attune_mcp.tools.wording import evidence, rules
 
 _HEADERS = {"Cache-Control": "no-store", "Referrer-Policy": "no-referrer", "X-Content-Type-Options": "nosniff"}
 
 
-class Action(msgspec.Struct):
+class LastRun(msgspec.Struct):
+    port: int = 0
+
+
+class Asked(msgspec.Struct):
     name: str
     arguments: dict[str, Any] = {}
-
-
-def _read(call: Call, uri: str) -> str:
-    if (found := resources.read_resource(call, uri)) is None:
-        raise AttuneError("There is no such resource.")
-    return found[0]
-
-
-_OWN_ACTIONS: dict[str, Callable[[Call, str], str]] = {
-    "read": _read,
-    "confirm": lambda call, key: rules.saved_in_words(stating.confirm(call, [key])[0], rules.FOR_PERSON),
-    "undo": lambda call, _: evidence.reversal_in_words("Undid", history.undo(call)),
-    "why": lambda call, key: msgspec.json.encode(evidence.explained(why.why(call, key))).decode(),
-}
+    project: str = ""  # its folder, if not where `attune ui` was started
 
 
 class LocalApp:
     def __init__(self, call: Call, listener: socket.socket) -> None:
+        self._actions = {action.name: action for action in Action.__subclasses__()}
         self._call = call
         self._listener = listener
         self._token = secrets.token_urlsafe(24)
@@ -69,16 +60,20 @@ class LocalApp:
             build.app_html(), headers=headers
         )
 
-    def _perform(self, action: Action) -> Answer:
-        if action.name in TOOLS:
-            return calls.answer(self._call, TOOLS[action.name], action.arguments)
-        if action.name not in _OWN_ACTIONS:
+    def _perform(self, asked: Asked) -> Answer:
+        call = self._call._replace(folder=asked.project or self._call.folder)
+        if asked.name in TOOLS:
+            return calls.answer(call, TOOLS[asked.name], asked.arguments)
+        if asked.name not in self._actions:
             return Answer("There is no such action.", is_error=True)
         try:
-            with calls.taking_turn(self._call):
-                return Answer(_OWN_ACTIONS[action.name](self._call, str(action.arguments.get("id", ""))))
-        except AttuneError as error:
+            with calls.taking_turn(call):
+                result = msgspec.convert(asked.arguments, self._actions[asked.name]).run(call)
+                return Answer(msgspec.json.encode(result).decode())
+        except (AttuneError, msgspec.ValidationError) as error:
             return Answer(str(error), is_error=True)
+        except OSError as error:
+            return Answer(f"A file could not be used ({describe(error)}).", is_error=True)
 
     async def _act(self, request: Request) -> Response:
         if refusal := self._refusal(request, request.headers.get("authorization", "").removeprefix("Bearer ")):
@@ -89,14 +84,15 @@ class LocalApp:
                 f"The body must state a length of at most {limits.REQUEST_BYTES:,} bytes.", 413, _HEADERS
             )
         try:
-            action = msgspec.json.decode(await request.body(), type=Action)
+            asked = msgspec.json.decode(await request.body(), type=Asked)
         except (ValueError, RecursionError):
             return PlainTextResponse("The body must be JSON with a name and arguments.", 400, _HEADERS)
-        answer = self._perform(action)
+        self._call.store.last_deliberate = ""
+        answer = self._perform(asked)
+        change = self._call.store.last_deliberate
         upkeep.tidy(self._call)
-        return JSONResponse(
-            {"text": answer.text, "isError": answer.is_error, "structured": answer.structured}, headers=_HEADERS
-        )
+        body = {"text": answer.text, "isError": answer.is_error, "structured": answer.structured, "change": change}
+        return JSONResponse(body, headers=_HEADERS)
 
     def run(self, *, open_browser: bool) -> None:
         app = Starlette(routes=[Route("/", self._page), Route("/act", self._act, methods=["POST"])])

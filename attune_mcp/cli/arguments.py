@@ -76,7 +76,7 @@ COMMANDS: dict[str, tuple[str, str, list[Argument]]] = {
         "run.ui",
         "Open the app in a browser",
         [
-            _value("--port", type=int, default=0, about="a free one by default"),
+            _value("--port", type=int, default=0, about="by default the last one, or a free one"),
             _flag("--no-browser", "only print the address"),
         ],
     ),

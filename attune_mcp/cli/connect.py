@@ -44,13 +44,7 @@ def install(call: Call, arguments: Namespace) -> None:
 
     names = [arguments.host]
     if arguments.host is None:
-        if not (
-            found := [
-                name
-                for name, host in hosts().items()
-                if host.places().folder.exists() or host.places().servers.exists()
-            ]
-        ):
+        if not (found := [name for name, host in hosts().items() if installer.is_found(host)]):
             raise AttuneError(f"No assistant was found. Name one: attune install {{{','.join(hosts())}}}.")
         otherwise = f"Found {', '.join(found)}; name one, as in: attune install {found[0]}."
         names = terminal.choose_many("Connect which assistants?", {name: name for name in found}, otherwise)

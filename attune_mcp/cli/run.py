@@ -6,6 +6,7 @@ import socket
 import sys
 import tempfile
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -70,10 +71,26 @@ def serve(call: Call, arguments: Namespace) -> None:
     return serve_http(call, listener, token, arguments.allow_host)
 
 
+def _listen_as_before(call: Call) -> socket.socket:
+    """On the last port if it is free, so that a page left open can carry on."""
+    from attune_mcp.app.local import LastRun
+
+    last_run = call.store.side_file("ui", LastRun)
+    try:
+        listener = _listen("127.0.0.1", last_run.get().port)
+    except AttuneError:
+        return _listen("127.0.0.1", 0)
+    with suppress(OSError):
+        last_run.put(LastRun(listener.getsockname()[1]), durable=False)
+    return listener
+
+
 def ui(call: Call, arguments: Namespace) -> None:
     from attune_mcp.app.local import LocalApp
+    from attune_mcp.cli import app_hosts  # noqa: F401  # an action is found by being defined
 
-    app = LocalApp(call, _listen("127.0.0.1", arguments.port))
+    listener = _listen("127.0.0.1", arguments.port) if arguments.port else _listen_as_before(call)
+    app = LocalApp(call, listener)
     say(f"Attune is at {app.address}\nPress Ctrl+C to stop.")
     sys.stdout.flush()
     app.run(open_browser=not arguments.no_browser)

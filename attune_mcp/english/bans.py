@@ -30,12 +30,16 @@ _BARE_WORDS = (
     r"| such as|:))) ([\w-]+(?:(?:,? or |,? and |, )[\w-]+(?: (?!or |and |again|anymore|please|in |when )[\w-]+)?)*)"
     r"(?: again| anymore| please)?[.!]?"
 )
-_NOT_WORDS = {"anything", "nothing", "no", "it", "that", "this", "so", "never", "yes", "please", "why", "what", "etc"}
+_NOT_WORDS = {
+    "anything", "nothing", "no", "it", "that", "this", "so", "never", "yes", "please", "why", "what", "etc",
+    "less", "more", "how",
+}  # fmt: skip
 _A_QUOTE = r"[\"'“‘][\w -]+,?[\"'”’]"
 _ONE_FOR_ANOTHER = (
     rf"(?i)(?:always )?(?:say|write|use|prefer) ({_A_QUOTE}),? (?:instead of|rather than|over|not|never) {_A_QUOTE}\.?"
     rf"|(?:never|do not|don't) (?:say|write|use) {_A_QUOTE}[,;.] (?:say|write|use) ({_A_QUOTE})(?: instead)?\.?"
 )
+_BARE_SWAP = r"(?i)(?:always )?(say|write) ([a-z-]+),? (?:instead of|rather than|not|never) ([a-z-]+)\.?"
 _VERDICT = r"(?i)((?:the )?(?:word|phrase|term)s? .{1,200}) (?:is|are) (?:banned|forbidden|not allowed|off.limits)\.?"
 
 
@@ -75,7 +79,18 @@ def _banned_phrases(text: str, is_writing: bool, places: Places) -> Iterator[str
             yield from _refused_phrases(ban[1], is_writing, places)
 
 
+def _with_quotes(text: str) -> str:
+    """In "Say use, not utilize" both are words. "Write tests, not docs" is no such thing, unless they are spellings."""
+    if not (swap := compiled(_BARE_SWAP).fullmatch(text)):
+        return text
+    verb, wanted, unwanted = swap.groups()
+    are_spellings = wanted[:3] == unwanted[:3] and abs(len(wanted) - len(unwanted)) <= 2 and wanted[-1] == unwanted[-1]
+    is_about_words = (verb.lower() == "say" or are_spellings) and not _NOT_WORDS & {wanted, unwanted}
+    return f'Say "{wanted}", not "{unwanted}"' if is_about_words and wanted.lower() != unwanted.lower() else text
+
+
 def phrase_checks(text: str, languages: tuple[str, ...], places: Places, *, is_writing: bool) -> list[Check]:
+    text = _with_quotes(text)
     if is_writing or has(rf"(?i){_WORDS_NAMED}", text.partition("`")[0]):  # there, code marks only quote
         text = re.sub(r"`([a-z][a-z' -]*)`", r'"\1"', text)
     if not has(r"[\"'“‘]|[sS]ay|[wW]ord|term", text):

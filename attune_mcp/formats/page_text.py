@@ -35,6 +35,20 @@ def statement_in(line: str) -> tuple[str, Side] | None:
     return None if "~~" in line or "<!--" in line else _statements().get(_words(line))
 
 
+def goes_against(note: str, sides: Mapping[str, Side]) -> bool:
+    """Whether the note is a remark on a statement whose axis has since taken the other side."""
+    words = _words(note)
+    return any(text in words and sides.get(axis_id, side) != side for text, (axis_id, side) in _statements().items())
+
+
+def _first_section(lines: list[str]) -> int:
+    """Where the person's own headings begin. A statement under one, such as "Avoid", would change its meaning."""
+    blocks = markdown.blocks("".join(line.rstrip() + "\n" for line in lines))
+    headings = (block for block in blocks if (block.kind, block.mark) == ("heading", "#"))
+    own = (block.rows.start for number, block in enumerate(headings) if number or block.depth > 1)
+    return next(own, len(lines))
+
+
 def split_lines(page: str) -> list[str]:
     return re.findall(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+", page.removeprefix(BOM))
 
@@ -73,7 +87,7 @@ def merge(page: str, dimension: Dimension, wanted: Wanted) -> str:
         lines.append(line)
         owners.append(axis_id if axis_id in wanted else "")
     # New statements go in the table's order, so that the same profile gives the same page on every machine.
-    index = next((at for at, owner in enumerate(owners) if owner), len(lines))
+    index = next(at for at, owner in enumerate(owners) if owner) if any(owners) else _first_section(lines)
     for axis in AXES_OF[dimension]:
         if (side := wanted.get(axis.id)) and axis.id not in owners:
             insert_line(lines, index, f"- {axis.pole(side).statement}", page)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from attune_mcp.hooks.conversation import Conversation
 from attune_mcp.hooks.events import Reply
 from attune_mcp.hooks.proposals import Plan, Proposal
+from attune_mcp.operations.signals import note_catch
 from attune_mcp.taste import limits
 from attune_mcp.taste.readings import SHELL
 from attune_mcp.taste.text import inert, visible
@@ -111,12 +112,14 @@ def before_acting(talk: Conversation, plan: Plan, *, is_held: bool) -> Reply:
         and (mended := _mended(talk, plan.texts[0], reports[0]))
     ):
         reply, findings = mended
+        note_catch(talk.call, "fixed")
         talk.is_first_time("stopped", talk.call_key)
     elif blocks:
         pairs = (pair for report in reports for pair in zip(report.findings, report.details, strict=True))
         guards = [finding for finding, detail in pairs if detail.is_guard and finding.severity == "block"]
         talk.is_first_time("stopped", talk.call_key)
         if (reply := _for_blocking(talk, findings, guards, is_retry=is_retry)).denial:
+            note_catch(talk.call, "caught")
             return reply
     warnings = listed(talk, findings, quoting=talk.takes_context) if findings else []
     context = [

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from attune_mcp.hooks.host import Addition, Host
 from attune_mcp.hooks.hosts import hosts
@@ -134,3 +134,16 @@ def missing_hooks(host: Host) -> list[str]:
         return any(is_ours(hook) for entry in fitting for hook in entry.get("hooks", [entry]))
 
     return [event for event, wanted in wanted_hooks(host, "").items() if not is_there(event, wanted)]
+
+
+def is_found(host: Host) -> bool:
+    return host.places().folder.exists() or host.places().servers.exists()
+
+
+def state_of(host: Host) -> Literal["connected", "out of date", "found", "not found", "unreadable"]:
+    try:
+        if registered_command(host) is None:
+            return "found" if is_found(host) else "not found"
+        return "out of date" if missing_hooks(host) else "connected"
+    except (AttuneError, OSError):
+        return "unreadable"

@@ -25,6 +25,7 @@ class Edit(NamedTuple):
     key: str
     fences: "tuple[Edit, ...]" = ()
     shown: Shown | None = None  # only where both texts were at hand
+    is_untouched: bool = False
 
 
 def _pieces(text: Sequence[object], count: int) -> list[Sequence[object]]:
@@ -63,4 +64,5 @@ def edit_between(draft: Draft, final: Draft) -> Edit:
         key,
         fences,
         shown_by(draft, final) if has_words else None,
+        draft.text.strip() == final.text.strip(),
     )

@@ -232,7 +232,8 @@ def learn_from_edit(
                 )
         _from_measures(shelf, edit, context, evidence)
         _to_voice(shelf, edit, context, evidence)
-        note_signal(call, signal, ref, edit.distance if signal == "edit" else 0.0, key)
+        outcome = signal if signal == "reject" else "accept" if edit.is_untouched else "edit"
+        note_signal(call, outcome, ref, edit.distance if outcome == "edit" else 0.0, key)
         if evidence.changes:
             write.record("feedback", evidence.changes, project)
         call.note_use(write.profile, project, evidence.used)

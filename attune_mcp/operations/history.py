@@ -157,3 +157,11 @@ def redo(call: Call) -> Reversal:
         restored = [each for each in call.store.log.history([target]) if each.id == target]
         entry = _deliberate_part(call, restored[0] if restored else event)
     return Reversal(entry, tuple(write.page_problems.values()))
+
+
+def reverse(call: Call, event_id: str) -> None:
+    """Take back one change, whatever has come since. To reverse an undo is to redo."""
+    with call.writing(even_when_off=True) as write:
+        if (event := _latest(call, lambda event: event.id == event_id)) is None:
+            raise AttuneError("That change has already been taken back.")
+        write.record("redo" if event.action == "undo" else "undo", [ev.Undone(event.id)])

@@ -114,7 +114,10 @@ def _submit(call: Call, payload: Payload) -> Acknowledgment:
             call.store.journal.record(entry)
         if not is_recorded:
             try:
+                call.store.pages.require_writable(payload.dimension)  # so that a failure leaves nothing served
                 write.record("onboard", changes, request=(payload.request_id, fingerprint))
+            except AttuneError as error:
+                return _acknowledge(call, _fail(call, entry, f"{error.cause} Nothing changed. {_RETRY}"), [])
             except OSError as error:
                 reason = f"The answers could not be written ({describe(error)}). Nothing changed. {_RETRY}"
                 return _acknowledge(call, _fail(call, entry, reason), [])

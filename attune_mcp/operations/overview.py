@@ -3,9 +3,8 @@
 import msgspec
 
 from attune_mcp.operations.call import Call
-from attune_mcp.operations.delivery import serve
+from attune_mcp.operations.page_keeper import sides_of
 from attune_mcp.operations.rule_views import RuleView, list_rules
-from attune_mcp.operations.selection import Occasion
 from attune_mcp.taste.axes import DIMENSIONS, Dimension, Side
 from attune_mcp.taste.axis_table import AXES
 from attune_mcp.taste.leaning import AxisState
@@ -47,16 +46,6 @@ class TrendPoint(msgspec.Struct):
     left_standing: float | None  # the share of the work that the person did not change, approved or not
 
 
-class AppState(ProfileView):
-    marker: str
-    revision: int
-    enabled: bool
-    project: str | None
-    onboarding: dict[Dimension, str]
-    preview: str
-    trend: list[TrendPoint]
-
-
 def _axis_view(axis_id: str, dimension: Dimension, state: AxisState) -> AxisView:
     learned = state.learned
     return AxisView(
@@ -85,9 +74,22 @@ def profile_view(call: Call) -> ProfileView:
 
 
 def onboarding_states(call: Call) -> dict[Dimension, str]:
-    """How each dimension's latest submission ended, from the journal."""
+    """How each dimension stands now: an undo takes "persisted" away, and a page that has caught up gives it."""
     entries = sorted(call.store.journal.submissions().values(), key=lambda entry: entry.updated_at)
-    return dict.fromkeys(DIMENSIONS, "not started") | {entry.dimension: entry.status for entry in entries}
+    latest, profile = {entry.dimension: entry for entry in entries}, call.profile
+    known = {AXES[axis].dimension for axis, state in profile.axes.items() if axis in AXES and state.learned}
+    known |= {item.dimension for item in profile.items.values()} | ({"writing"} if profile.voices else set())
+
+    def state_of(dimension: Dimension) -> str:
+        if (entry := latest.get(dimension)) is None:
+            return "not started"
+        if entry.request_id not in profile.requests and entry.status != "persisted":
+            return entry.status
+        is_on_page = set(sides_of(profile, dimension).items()) <= call.store.pages.read(dimension).statements
+        return "not started" if dimension not in known else "persisted" if is_on_page else "failed"
+
+    unreadable = {dimension for dimension in latest if call.attune.pages.view(call, dimension).problem}
+    return {dimension: "failed" if dimension in unreadable else state_of(dimension) for dimension in DIMENSIONS}
 
 
 def trend(call: Call) -> list[TrendPoint]:
@@ -102,21 +104,5 @@ def trend(call: Call) -> list[TrendPoint]:
             round((kept := day.accepts + day.standing) / (kept + day.rejects + day.edits), 3),
         )
         for number, day in sorted(call.profile.days.items())[-_TREND_DAYS:]
+        if day.accepts or day.standing or day.rejects or day.edits
     ]
-
-
-def app_state(call: Call) -> AppState:
-    marker = call.store.marker()  # first, so that a change made meanwhile is fetched again
-    project = call.project()
-    is_on = call.is_on(project)
-    view = profile_view(call) if is_on else ProfileView([], [], [], [])
-    return AppState(
-        **msgspec.structs.asdict(view),
-        marker=marker,
-        revision=call.profile.revision,
-        enabled=is_on,
-        project=project.root.name if project.root else None,
-        onboarding=onboarding_states(call),
-        preview=serve(call, project, Occasion(), used=False).text if is_on else "Attune is off.",
-        trend=trend(call),
-    )

@@ -40,7 +40,7 @@ def _servable(notes: list[str]) -> tuple[str, ...]:
         return ()
     from attune_mcp.taste.echo import is_echo
 
-    return tuple(inert(line) for line in map(visible, notes[:_NOTES_READ]) if line and not is_echo(line))
+    return tuple(inert(line) for line in map(visible, notes) if line and not is_echo(line))
 
 
 class PageKeeper:
@@ -114,8 +114,10 @@ class PageKeeper:
                 profile, page, is_settled = self._store.log.profile(), self._store.pages.read(dimension), True
         edits = [] if is_settled else self._hand_edits(profile, dimension)
         muted = frozenset(edit.axis for edit in edits if isinstance(edit, Silenced) and edit.silent)
-        managed = {*sides_of(profile, dimension), *self._store.pages.verified(dimension)}
+        sides = sides_of(profile, dimension)
+        managed = {*sides, *self._store.pages.verified(dimension)}
         notes = page_text.notes_on(without_blocks(page.text), dimension, managed) if page.text else []
+        notes = [note for note in notes[:_NOTES_READ] if not page_text.goes_against(note, sides)]
         axes = axis_lines((axis for axis in AXES_OF[dimension] if axis.id not in muted), profile.axes)
         view = PageView(tuple(axes), _servable(notes), muted)
         if is_settled:

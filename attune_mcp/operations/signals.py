@@ -1,5 +1,8 @@
 """Record what became of a piece of work, for the bandit and the trend."""
 
+from contextlib import suppress
+from typing import Literal
+
 from attune_mcp.operations.call import Call
 from attune_mcp.taste import bandit
 from attune_mcp.taste.rewards import Outcome
@@ -13,3 +16,9 @@ def note_signal(
     call.stop_if_cancelled()
     at = call.attune.clock()
     call.store.signals.add(at, signal, served or bandit.NO_ARM, round(distance, 3), edit, durable=durable)
+
+
+def note_catch(call: Call, outcome: Literal["caught", "fixed"]) -> None:
+    """A count must never cost the person a check, so a disk that refuses it is passed over."""
+    with suppress(OSError):
+        call.store.signals.add(call.attune.clock(), outcome, bandit.NO_ARM, 0.0, "", durable=False)

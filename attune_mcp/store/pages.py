@@ -121,6 +121,11 @@ class Pages:
             except OSError as error:
                 raise AttuneError(f"The {dimension} page could not be verified ({describe(error)}).") from error
 
+    def require_writable(self, dimension: Dimension) -> None:
+        """Only a write can prove it, so the page is written as it is. The caller holds the lock."""
+        text = self.read(dimension).text
+        self.rewrite(dimension, page_text.blank_page(dimension) if text is None else text)
+
     def blank_all(self) -> None:
         """Emptied, not removed: a sync then takes the notes for deleted rather than lost."""
         state, current = self._sync_state.get(), self._settings.current().pages_dir

@@ -4,6 +4,7 @@ Adding one takes no lock, since every shell command's hook does it.
 """
 
 import os
+import time
 from collections import Counter
 from contextlib import suppress
 from pathlib import Path
@@ -29,10 +30,15 @@ class Waiting(msgspec.Struct, omit_defaults=True):
     edit: str = ""
 
 
+def local_day(at: float) -> int:
+    """The trend goes by the person's own calendar."""
+    return day_of(at + time.localtime(at).tm_gmtoff)
+
+
 def tallies(waiting: list[Waiting], now: float) -> list[Tallied]:
     groups: dict[tuple[int, str, str], list[Waiting]] = {}
     for entry in waiting:
-        groups.setdefault((day_of(entry.at), entry.task, entry.arm), []).append(entry)
+        groups.setdefault((local_day(entry.at), entry.task, entry.arm), []).append(entry)
     return [
         Tallied(
             dict(Counter(entry.signal for entry in entries)),

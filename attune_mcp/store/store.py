@@ -20,7 +20,7 @@ from attune_mcp.store.settings import SettingsFile
 from attune_mcp.store.signals import Signals, tallies
 from attune_mcp.taste.axes import DIMENSIONS
 from attune_mcp.taste.errors import AttuneError, describe
-from attune_mcp.taste.events import FORMAT, Change, Event
+from attune_mcp.taste.events import DELIBERATE, FORMAT, Change, Event
 from attune_mcp.taste.text import digest
 from attune_mcp.workspace import disk
 
@@ -56,6 +56,7 @@ class Store:
         self.signals = Signals(home)
         self.journal = Journal(home)
         self.settings = SettingsFile(home)
+        self.last_deliberate = ""  # the id of this process's latest event that can be taken back
 
     @cached_property
     def pages(self) -> "Pages":
@@ -157,6 +158,8 @@ class Store:
             event.id = waiting[-1].id + event.id[:4]
         if event.changes or action != "signal":
             self.log.append([event], durable=action != "use" or bool(waiting))
+        if action in (*DELIBERATE, "undo", "redo"):
+            self.last_deliberate = event.id
         if waiting or may_be_in_log:
             self.signals.drop_taken()
 

@@ -26,11 +26,14 @@ def _tally(profile: Profile, change: ev.Tallied, at: float) -> None:
         profile.arms.setdefault(change.task, {}).setdefault(change.arm, Tally()).add(earned / count, count)
     accepts, rejects = change.signals.get("accept", 0), change.signals.get("reject", 0)
     standing = change.signals.get("left_standing", 0)
-    if edits or accepts or rejects or standing:
+    caught, fixed = change.signals.get("caught", 0), change.signals.get("fixed", 0)
+    if edits or accepts or rejects or standing or caught or fixed:
         day = profile.days.setdefault(change.day or day_of(at), Day())
         day.accepts += accepts
         day.rejects += rejects
         day.standing += standing
+        day.caught += caught
+        day.fixed += fixed
         day.edits += edits
         day.distance += change.distance
     if change.edits:
@@ -38,7 +41,7 @@ def _tally(profile: Profile, change: ev.Tallied, at: float) -> None:
         del profile.recent_edits[:-_EDITS_REMEMBERED]
 
 
-def _move_axis(profile: Profile, change: ev.AxisChange) -> None:
+def move_axis(profile: Profile, change: ev.AxisChange) -> None:
     profile.axes_revision += 1
     state = profile.axes.get(change.axis) or profile.axes.setdefault(change.axis, AxisState())
     match change:
@@ -69,7 +72,7 @@ def _apply_change(book: Rulebook, change: ev.Change, event: ev.Event) -> None:
         case ev.Used():
             habits.note_use(book, change, event)
         case ev.Selected() | ev.Reacted() | ev.Measured() | ev.Overridden() | ev.Silenced():
-            _move_axis(profile, change)
+            move_axis(profile, change)
         case ev.Named() if change.text:
             profile.items[change.id] = change
         case ev.Sampled():
@@ -100,6 +103,7 @@ def _apply_change(book: Rulebook, change: ev.Change, event: ev.Event) -> None:
 
 
 def _apply(book: Rulebook, event: ev.Event, *, undone: bool) -> None:
+    rules_before = len(book.profile.rules)
     profile = book.profile
     profile.order = max(profile.order, event.order)
     profile.heads[event.chain] = event.order
@@ -112,6 +116,8 @@ def _apply(book: Rulebook, event: ev.Event, *, undone: bool) -> None:
     for change in event.changes:
         if not undone or isinstance(change, _OUTLIVE_UNDO):
             _apply_change(book, change, event)
+    if (learned := len(book.profile.rules) - rules_before) > 0:
+        book.profile.days.setdefault(day_of(event.at), Day()).learned += learned
 
 
 def extend(book: Rulebook, news: list[ev.Event]) -> bool:

@@ -17,6 +17,9 @@ class Day(msgspec.Struct, omit_defaults=True):
     edits: int = 0
     distance: float = 0.0
     standing: int = 0
+    learned: int = 0
+    caught: int = 0
+    fixed: int = 0
 
 
 class Profile(msgspec.Struct):

@@ -7,9 +7,12 @@ Signal = Literal[
 ]
 
 # Hooks can also see that work was left as it was, with nobody having been asked to approve it.
-Outcome = Literal[Signal, "left_standing"]
+# They also count what they stopped and mended, which earns nothing.
+Outcome = Literal[Signal, "left_standing", "caught", "fixed"]
 
 _REWARDS: dict[Outcome, float] = {
+    "caught": 0.0,
+    "fixed": 0.0,
     "left_standing": 0.2,
     "accept": 1.0,
     "reject": -1.0,

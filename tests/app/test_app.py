@@ -1,95 +1,17 @@
-"""The app in Chromium against the real server: by itself, and inside a host's sandboxed frame."""
-
-import subprocess
-from typing import NamedTuple
+"""The app's main flows."""
 
 import pytest
-from playwright.sync_api import Page, expect
+from playwright.sync_api import expect
 
 from attune_mcp.app.build import app_html
-from tests.browser import chromium, furnish
+from tests.app.conftest import App
+from tests.browser import furnish
 from tests.screenshots import tour
 from tests.server.test_http import listening
 from tests.support import NODE_TOOLS, write
 
 pytestmark = pytest.mark.browser
-expect.set_options(timeout=20_000)
 MARKUP = '<img src=x onerror="document.title=1"> stays <b>text</b>'
-
-
-class App(NamedTuple):
-    page: Page
-    view: object  # the page, or the frame that holds the app
-
-    @property
-    def is_hosted(self):
-        return self.view is not self.page
-
-    def button(self, name):
-        return self.view.get_by_role("main").get_by_role("button", name=name).first
-
-    def tab(self, name):
-        self.view.get_by_role("navigation").get_by_role("button", name=name).click()
-
-    def answer_writing(self):
-        """Left on the first pair, after a change of mind; right on the second; skip the rest."""
-        self.button("Writing").click()
-        for key in ["ArrowRight", "b", "ArrowLeft"]:
-            self.page.keyboard.press(key)
-        self.view.locator("[data-side=right]").click()
-        for _ in range(6):
-            self.button("Skip").click()
-
-    def state(self, status):
-        return self.view.locator(f"[data-submission={status}]")
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as launched:
-        yield launched
-
-
-@pytest.fixture
-def page(browser):
-    opened, faults = browser.new_page(), []
-    opened.on("pageerror", lambda error: faults.append(error))
-    opened.on("console", lambda message: "Content Security Policy" in message.text and faults.append(message.text))
-    opened.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
-    yield opened
-    opened.close()
-    assert faults == []
-
-
-@pytest.fixture(scope="module")
-def bridge_script():
-    command = [NODE_TOOLS / "node_modules" / ".bin" / "esbuild", "host.js", "--bundle", "--log-level=error"]
-    return subprocess.run(command, cwd=NODE_TOOLS, capture_output=True, text=True, check=True).stdout
-
-
-@pytest.fixture
-def local(page, person):
-    with listening(person, "ui", "--no-browser") as address:
-        page.goto(address)
-        yield App(page, page)
-
-
-@pytest.fixture
-def hosted(page, person, bridge_script):
-    with person.server() as server:
-        [opener] = [tool for tool in server.request("tools/list")["tools"] if tool["name"] == "start_onboarding"]
-        [resource] = server.request("resources/read", {"uri": opener["_meta"]["ui"]["resourceUri"]})["contents"]
-        assert resource["mimeType"] == "text/html;profile=mcp-app"
-        page.expose_function("relay", server.request)
-        page.add_script_tag(content=bridge_script)
-        page.evaluate("html => openApp(html, 'dark')", resource["text"])
-        yield App(page, page.frame_locator("iframe"))
-        page.evaluate("document.querySelector('iframe').remove()")
-
-
-@pytest.fixture(params=["local", "hosted"])
-def app(request):
-    return request.getfixturevalue(request.param)
 
 
 def test_onboarding_ends_in_persisted(app, person):
@@ -98,8 +20,9 @@ def test_onboarding_ends_in_persisted(app, person):
     app.view.get_by_label("A sample").fill("Quokka é")
     app.view.get_by_label("Links").fill("https://example.org/é\nhttps://10.0.0.1/")
     expect(app.view.get_by_text("9 of 24,000 bytes")).to_be_visible()
-    expect(app.view.locator(".verdicts li")).to_contain_text(["Usable", "Unusable: it is a private"])
+    expect(app.view.locator(".verdicts li")).to_contain_text(["Well formed", "Unusable: it is a private"])
     app.button("Review").click()
+    expect(app.button("Build")).to_be_enabled()
     promised = app.view.locator(".summary li").all_inner_texts()
     assert not person.page().exists()
     app.button("Build").click()
@@ -187,9 +110,9 @@ def test_only_the_person_s_own_page_can_make_a_rule_block(app, tools):
         expect(app.view.get_by_text("attune ui")).to_be_visible()
         assert app.view.get_by_role("button", name="Confirm").count() == 0
         return
-    app.button("Confirm").click()
+    relayed.get_by_role("button", name="Confirm").click()
     expect(relayed).to_contain_text("Blocks")
-    app.button("Undo").click()
+    app.toast("Undo").click()
     expect(relayed).to_contain_text("Warns")
     relayed.get_by_role("button", name="Forget").click()
     expect(relayed).to_have_count(0)

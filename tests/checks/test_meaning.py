@@ -180,3 +180,17 @@ def test_a_finding_in_a_component_or_a_notebook_is_on_its_own_line(tools):
     line = check_draft(tools.call, NOTEBOOK, path="a.ipynb").findings[0].line
     assert "print(1)" in NOTEBOOK.split("\n")[line - 1]
     assert check_draft(tools.call, "{", path="a.ipynb").skipped
+
+
+@pytest.mark.parametrize(
+    ("rule", "draft", "found"),
+    [
+        ("Say use, not utilize", "We utilize it.", "utilize → use"),
+        ("Write colour, not color", "A warm color.", "color → colour"),
+        ("Write tests, not docs", "See the docs.", "UNCHECKED"),
+        ("Say less, not more", "One more thing.", "UNCHECKED"),
+    ],
+)
+def test_one_word_for_another_needs_no_quotation_marks(tools, rule, draft, found):
+    tools.learn(rule)
+    assert found in tools("check_draft", text=draft)

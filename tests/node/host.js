@@ -10,15 +10,18 @@ window.openApp = async (html, theme) => {
   const capabilities = { serverTools: {}, serverResources: {} };
   const bridge = new AppBridge(null, { name: "test-host", version: "1" }, capabilities, { hostContext: { theme } });
   bridge.oncalltool = async (params) => {
+    await window.personAgrees;
     const result = await window.relay("tools/call", params);
     if (window.dropStructured) delete result.structuredContent;
     return params.name === window.loseAnswerTo ? new Promise(() => {}) : result;
   };
   bridge.onreadresource = (params) => window.relay("resources/read", params);
-  bridge.onsizechange = ({ height }) => (window.reportedHeight = height);
+  bridge.onsizechange = ({ height }) => Object.assign(window, { reportedHeight: height });
   await bridge.connect(new PostMessageTransport(frame.contentWindow, frame.contentWindow));
   window.bridge = bridge;
-  const ready = new Promise((resolve) => (bridge.oninitialized = resolve));
+  const ready = new Promise((resolve) => {
+    bridge.oninitialized = resolve;
+  });
   frame.srcdoc = html;
   await ready;
 };

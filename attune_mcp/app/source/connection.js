@@ -1,20 +1,33 @@
 // One interface over three situations: a chat host's frame, `attune ui`, or nothing at all.
 
-const ANSWER_WAIT = 5000;
+const LOCAL_WAIT = 30_000;
+const ANSWERED_REQUESTS = ["ping", "ui/resource-teardown"];
+const METHOD_NOT_FOUND = -32601;
 
-function withinTime(promise) {
-  return Promise.race([promise, pause(ANSWER_WAIT).then(() => Promise.reject(new Error("No answer came in time.")))]);
+function base64url(text) {
+  const binary = Array.from(new TextEncoder().encode(text), (byte) => String.fromCharCode(byte)).join("");
+  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
-function localConnection(token) {
+/** Each run of `attune ui` has a fresh token. Its page tells those left open, which hand over their unsaved work. */
+function localConnection(firstToken, onHandOver) {
+  let token = firstToken;
+  const pages = new BroadcastChannel("attune");
+  pages.onmessage = ({ data }) => {
+    if (data.unsaved) return onHandOver(data.unsaved);
+    if (data.token === token) return;
+    token = data.token;
+    history.replaceState(null, "", `?token=${token}${location.hash}`);
+    pages.postMessage({ unsaved });
+  };
+
   async function call(name, args) {
-    const response = await withinTime(
-      fetch("/act", {
-        method: "POST",
-        headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
-        body: JSON.stringify({ name, arguments: args }),
-      }),
-    );
+    const response = await fetch("/act", {
+      method: "POST",
+      headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
+      body: JSON.stringify({ name, arguments: args, project: unsaved.project }),
+      signal: AbortSignal.timeout(LOCAL_WAIT),
+    });
     return response.ok ? response.json() : { text: await response.text(), isError: true };
   }
   async function read(uri) {
@@ -22,6 +35,7 @@ function localConnection(token) {
     if (answer.isError) throw new Error(answer.text);
     return JSON.parse(answer.text);
   }
+  pages.postMessage({ token });
   return { isLocal: true, call, read };
 }
 
@@ -46,8 +60,10 @@ async function hostConnection(onToolInput) {
     if (source !== parent || data?.jsonrpc !== "2.0") return;
     if (data.method === "ui/notifications/host-context-changed") applyHostContext(data.params);
     else if (data.method === "ui/notifications/tool-input") onToolInput(data.params.arguments ?? {});
-    else if (data.method && data.id !== undefined) post({ id: data.id, result: {} }); // ping and teardown
-    else if (waiting.has(data.id)) {
+    else if (data.method && data.id !== undefined) {
+      const error = { code: METHOD_NOT_FOUND, message: "Method not found" };
+      post({ id: data.id, ...(ANSWERED_REQUESTS.includes(data.method) ? { result: {} } : { error }) });
+    } else if (waiting.has(data.id)) {
       const { resolve, reject } = waiting.get(data.id);
       waiting.delete(data.id);
       data.error ? reject(new Error(data.error.message)) : resolve(data.result);
@@ -65,22 +81,23 @@ async function hostConnection(onToolInput) {
     post({ method: "ui/notifications/size-changed", params: { height: Math.ceil(document.body.offsetHeight) } }),
   ).observe(document.body);
 
+  // There is no time limit, since the host may be asking the person first.
   return {
     isLocal: false,
     async call(name, args) {
-      const result = await withinTime(request("tools/call", { name, arguments: args }));
+      const result = await request("tools/call", { name, arguments: args });
       const text = result.content.map((part) => part.text ?? "").join("\n");
       return { text, isError: Boolean(result.isError), structured: result.structuredContent };
     },
     async read(uri) {
-      return JSON.parse((await withinTime(request("resources/read", { uri }))).contents[0].text);
+      return JSON.parse((await request("resources/read", { uri })).contents[0].text);
     },
   };
 }
 
 /** Resolves to null when there is nothing to talk to, and never while a silent frame holds the app. */
-async function connect(onToolInput) {
+async function connect(onToolInput, onHandOver) {
   if (parent !== window) return hostConnection(onToolInput);
   const token = new URLSearchParams(location.search).get("token");
-  return token ? localConnection(token) : null;
+  return token ? localConnection(token, onHandOver) : null;
 }

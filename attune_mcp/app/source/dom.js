@@ -46,3 +46,43 @@ function debounced(action, milliseconds) {
     timer = setTimeout(action, milliseconds);
   };
 }
+
+const linesOf = (text) =>
+  text
+    .split("\n")
+    .map((line) => line.trim())
+    .filter(Boolean);
+const quoted = (text) => `“${text}”`;
+const percent = (share) => `${Math.round(share * 100)}%`;
+const bulleted = (lines, none) =>
+  lines.length
+    ? h(
+        "ul.plain",
+        lines.map((line) => h("li", line)),
+      )
+    : h("p.quiet", none);
+const options = (labels, chosen) =>
+  Object.entries(labels).map(([value, label]) => h("option", { value, selected: value === chosen }, label));
+const onlyInTheBrowser = (what) => h("p.quiet", `To ${what}, run `, h("code", "attune ui"), ".");
+
+/** A sandboxed frame may not submit forms, so Enter is handled by hand. */
+const onEnter = (action) => (event) => event.key === "Enter" && !event.isComposing && action();
+
+/** A control that reads and writes one property of an object, so that redrawing it loses nothing. */
+function bound(selector, holder, key, attributes = {}, ...children) {
+  const node = h(selector, attributes, children);
+  const property = node.type === "checkbox" ? "checked" : "value";
+  node[property] = holder[key];
+  node.addEventListener("input", () => Object.assign(holder, { [key]: node[property] }), { capture: true });
+  return node;
+}
+
+/** Redraw only for different data, which keeps open panels, selections and the focus as they are. */
+function redrawn(node, draw) {
+  let drawn;
+  return (data) => {
+    const wanted = JSON.stringify(data);
+    if (wanted !== drawn) fill(node, draw(data));
+    drawn = wanted;
+  };
+}

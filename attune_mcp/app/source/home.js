@@ -21,7 +21,11 @@ function dimensionCard(app, dimension) {
   return h(
     `button.card.dimension.${dimension}`,
     { onclick: () => app.show("onboarding", dimension), "data-key": dimension },
-    h("span.row", h("span.title", DIMENSIONS[dimension].title), h("span.tag", { "data-status": status }, STATE_WORDS[status])),
+    h(
+      "span.row",
+      h("span.title", DIMENSIONS[dimension].title),
+      h("span.tag", { "data-status": status }, STATE_WORDS[status]),
+    ),
     h("span.about", DIMENSIONS[dimension].about),
     signature(dimension, app.state),
     h(
@@ -32,15 +36,50 @@ function dimensionCard(app, dimension) {
   );
 }
 
+function thisWeek(app) {
+  if (!app.state) return null;
+  const { week, questions } = app.state;
+  const figure = (count, words) => h("p.figure", number(count), h("span.quiet", ` ${words}`));
+  const waiting =
+    questions.length > 0 &&
+    h(
+      "button.primary",
+      { onclick: () => app.show("review"), "data-key": "review" },
+      `${counted(questions.length, "question")} for you`,
+    );
+  if (!(week.learned || week.caught || week.fixed || waiting)) return null;
+  return h(
+    ".card.week",
+    h("h2", "In the last seven days"),
+    h(
+      ".row.wraps",
+      figure(week.learned, "rules learned"),
+      figure(week.caught, "slips caught"),
+      figure(week.fixed, "edits fixed"),
+      waiting,
+    ),
+  );
+}
+
 function homeScreen(app) {
-  const cards = h(".cards");
+  const [week, cards] = [h("div"), h(".cards")];
   return {
     node: h(
       "section",
       heading("Make the first draft yours."),
-      h("p.lede", "Pick between a few pairs, and every assistant you use starts from what you like. It is all kept on this computer."),
+      h(
+        "p.lede",
+        "Pick between a few pairs, and every assistant you use starts from what you like. It is all kept on this computer.",
+      ),
+      week,
       cards,
     ),
-    update: () => fill(cards, Object.keys(DIMENSIONS).map((dimension) => dimensionCard(app, dimension))),
+    update() {
+      fill(week, thisWeek(app));
+      fill(
+        cards,
+        Object.keys(DIMENSIONS).map((dimension) => dimensionCard(app, dimension)),
+      );
+    },
   };
 }

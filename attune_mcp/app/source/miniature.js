@@ -37,7 +37,12 @@ function miniature(axis, side) {
         "span.mini-body",
         h("span.mini-title", "Lisbon in May"),
         h("span.mini-sub", "Four days · €216"),
-        legs.map((leg) => h("span.mini-leg", leg.map((cell) => h("span", cell)))),
+        legs.map((leg) =>
+          h(
+            "span.mini-leg",
+            leg.map((cell) => h("span", cell)),
+          ),
+        ),
         h("span.mini-button", "Book"),
       ),
     ),

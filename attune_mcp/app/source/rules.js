@@ -1,92 +1,133 @@
 const PAGE_OF_RULES = 40;
-const SOURCE_WORDS = { user: "You said it", assistant: "Relayed by an assistant", imported: "Imported", inferred: "Inferred" };
 
-function effectOf(rule) {
-  if (!rule.served) return ["quiet", rule.outranked_by ? "Outranked" : "Faded"];
-  return rule.blocks ? ["blocks", "Blocks"] : rule.checked ? ["warns", "Warns"] : ["quiet", "Not checked"];
+function groupOf(app, rule) {
+  return [rule.scope === "project" ? app.state.project : SCOPES.global, ...rule.headings].join(" › ");
 }
 
-async function explanation(app, rule) {
-  if (app.connection.isLocal) {
-    const answer = await app.connection.call("why", { id: rule.id });
-    if (answer.isError) return [answer.text];
-    const { summary, evidence } = JSON.parse(answer.text);
-    return [...summary.slice(1), ...evidence.map((entry) => `${new Date(entry.at * 1000).toLocaleDateString()} · ${entry.action}: ${entry.summary}`)];
-  }
-  return [
-    `${SOURCE_WORDS[rule.source]}. Upheld ${counted(rule.upheld, "time")}, overruled ${counted(rule.overruled, "time")}.`,
-    rule.scanned && `A scan found: ${rule.scanned}.`,
-    `For every event behind it, run: attune why ${rule.id}`,
-  ].filter(Boolean);
-}
-
-function ruleRow(app, rule) {
-  const [tone, effect] = effectOf(rule);
-  const limits = [...rule.languages, ...rule.paths, rule.context && `for ${rule.context}`].filter(Boolean);
-  const facts = [rule.scope === "project" ? "This project" : "Everywhere", ...limits, SOURCE_WORDS[rule.source], `${Math.round(rule.confidence * 100)}%\u00a0sure`];
-  const reasons = h("ul.why", { hidden: true });
-  async function toggleWhy(event) {
-    reasons.hidden = !reasons.hidden;
-    event.target.setAttribute("aria-expanded", String(!reasons.hidden));
-    if (!reasons.hidden) fill(reasons, (await explanation(app, rule).catch((error) => [error.message])).map((line) => h("li", line)));
-  }
-  return h(
-    "li.rule",
-    h(".row", h("span.words", { dir: "auto" }, rule.text), h(`span.tag.${tone}`, effect)),
-    h(
-      ".row.wraps",
-      h("span.quiet", facts.join(" · ")),
-      h(
-        "span.buttons",
-        app.connection.isLocal && rule.source !== "user" && h("button.link", { onclick: () => app.act("confirm", { id: rule.id }) }, "Confirm"),
-        h("button.link", { onclick: toggleWhy, "aria-expanded": "false" }, "Why"),
-        h("button.link", { onclick: () => app.act("forget_rule", { id: rule.id }) }, "Forget"),
-      ),
-    ),
-    reasons,
+/** Every word that a row shows can be searched for. */
+function filtered(app) {
+  const { words, effect, source } = unsaved.filter;
+  const wanted = words.toLowerCase().split(/\s+/);
+  const matches = (rule) => {
+    const shown = [rule.text, groupOf(app, rule), ...factsOf(rule), EFFECT_WORDS[rule.effect], rule.category, rule.id]
+      .join(" ")
+      .toLowerCase();
+    return wanted.every((word) => shown.includes(word));
+  };
+  const found = (app.state?.rules ?? []).filter(
+    (rule) => [rule.effect, ""].includes(effect) && [rule.source, ""].includes(source),
   );
+  return (words ? found.filter(matches) : found).reverse();
+}
+
+function projectPicker(app) {
+  const picker = h("span");
+  if (!app.connection?.isLocal) return picker;
+  fetched(app, "projects").then((folders) => {
+    const labels = {
+      "": "Where Attune was opened",
+      ...Object.fromEntries((folders ?? []).map((folder) => [folder, folder])),
+    };
+    const select = bound(
+      "select",
+      unsaved,
+      "project",
+      { "aria-label": "Project", onchange: () => app.refresh({ force: true }) },
+      options(labels),
+    );
+    fill(picker, folders?.length && select);
+  });
+  return picker;
+}
+
+function newRuleForm(app) {
+  const form = unsaved.newRule;
+  const text = bound("input", form, "text", {
+    type: "text",
+    placeholder: "Never use em dashes",
+    "aria-label": "A new rule",
+    autocomplete: "off",
+    onkeydown: onEnter(add),
+  });
+  const scope = bound("select", form, "scope", { "aria-label": "Where it applies" }, options(SCOPES));
+  async function add() {
+    if (!form.text.trim() || !(await act(app, "learn_rule", { ...form }, replacing(`Saved ${quoted(form.text)}.`))))
+      return;
+    form.text = "";
+    text.value = "";
+  }
+  function update() {
+    scope.lastChild.disabled = !app.state?.project;
+    fill(scope.lastChild, app.state?.project ? `Only in ${app.state.project}` : SCOPES.project);
+  }
+  return { node: h(".add", text, scope, h("button.primary", { onclick: add }, "Add rule")), update };
 }
 
 function rulesScreen(app) {
   let shown = PAGE_OF_RULES;
-  let drawn = "";
-  const text = h("input", { type: "text", placeholder: "Never use em dashes", "aria-label": "A new rule", autocomplete: "off" });
-  const inProject = h("option", { value: "project" }, "This project");
-  const scope = h("select", { "aria-label": "Where it applies" }, h("option", { value: "global" }, "Everywhere"), inProject);
-  const search = h("input", { type: "search", placeholder: "Search", "aria-label": "Search rules", oninput: update });
-  const list = h("div");
-  const tools = h(".row.tools");
+  const [form, chosen, list, bulk] = [newRuleForm(app), new Set(), h("div"), h(".row.bulk")];
+  const filter = (key, label, labels) =>
+    bound("select", unsaved.filter, key, { "aria-label": label, onchange: update }, options({ "": label, ...labels }));
+  const search = bound("input", unsaved.filter, "words", {
+    type: "search",
+    placeholder: "Search",
+    "aria-label": "Search rules",
+    oninput: update,
+  });
+  const importing = h("button", { onclick: () => app.show("import") }, "Import");
 
-  // A sandboxed frame may not submit forms, so Enter is handled by hand.
-  async function add() {
-    if (text.value.trim() && (await app.act("learn_rule", { text: text.value, scope: scope.value }))) text.value = "";
+  function drawBulk() {
+    const rules = filtered(app).filter((rule) => chosen.has(rule.id));
+    const button = (label, action) =>
+      h("button", { onclick: () => action(app, rules) }, `${label} ${counted(rules.length, "rule")}`);
+    fill(bulk, rules.length && [button("Confirm", confirmRules), button("Forget", forgetRules)]);
   }
-  text.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && add());
 
   function showMore() {
     shown += 5 * PAGE_OF_RULES;
     update();
   }
 
+  const drawList = redrawn(list, ({ rules, found, all, isOff }) => {
+    if (isOff) return emptyState("Attune is off", "Your rules are kept, and show again when it is on.");
+    if (!all)
+      return emptyState(
+        "No rules yet",
+        "Add one above, tell an assistant, or import the rule files that you already have.",
+      );
+    if (!found) return emptyState("No rule matches", "Try fewer words or filters.");
+    const groups = Array.from(
+      Map.groupBy(rules, (rule) => groupOf(app, rule)),
+      ([title, members]) => [
+        h("h2.group", title),
+        h(
+          "ul.card.rules",
+          members.map((rule) => ruleRow(app, rule, { chosen, onChoose: drawBulk })),
+        ),
+      ],
+    );
+    return [
+      groups,
+      found > shown &&
+        h(
+          ".actions",
+          h("span.quiet", `${number(shown)} of ${number(found)}`),
+          h("button", { onclick: showMore }, "Show more"),
+        ),
+    ];
+  });
+
   function update() {
-    const all = app.state?.rules ?? [];
-    const words = search.value.toLowerCase().split(/\s+/);
-    const found = all.filter((rule) => words.every((word) => `${rule.text} ${rule.id} ${rule.scope} ${rule.source} ${rule.category}`.toLowerCase().includes(word))).reverse();
-    inProject.disabled = !app.state?.project;
-    search.hidden = !all.length;
-    const undo = app.connection?.isLocal
-      ? h("button", { onclick: () => app.act("undo", {}) }, "Undo")
-      : h("span.quiet", "To confirm a rule or undo a change, run ", h("code", "attune ui"), ".");
-    tools.childElementCount ? tools.lastChild.replaceWith(undo) : fill(tools, search, undo);
-    const wanted = JSON.stringify([found.slice(0, shown), found.length, all.length]);
-    if (wanted === drawn) return; // keeps an open explanation open
-    drawn = wanted;
-    if (!all.length) fill(list, emptyState("No rules yet", "Add one above, tell an assistant, or run attune import to bring in the rule files you already have."));
-    else if (!found.length) fill(list, emptyState("No rule matches", "Try fewer words."));
-    else {
-      const more = found.length > shown && h(".actions", h("span.quiet", `${number(shown)} of ${number(found.length)}`), h("button", { onclick: showMore }, "Show more"));
-      fill(list, h("ul.card.rules", found.slice(0, shown).map((rule) => ruleRow(app, rule))), more);
-    }
+    const found = filtered(app);
+    form.update();
+    drawBulk();
+    drawList({
+      rules: found.slice(0, shown),
+      found: found.length,
+      all: app.state?.rules.length,
+      isOff: app.state?.enabled === false,
+      project: app.state?.project,
+    });
   }
 
   return {
@@ -94,8 +135,17 @@ function rulesScreen(app) {
       "section",
       heading("Say it once."),
       h("p.lede", "Assistants read these word for word. Where a check fits the wording, their drafts are held to it."),
-      h(".add", text, scope, h("button.primary", { onclick: add }, "Add rule")),
-      tools,
+      form.node,
+      h(
+        ".tools",
+        search,
+        filter("effect", "Any effect", EFFECT_WORDS),
+        filter("source", "Any source", SOURCE_WORDS),
+        projectPicker(app),
+        importing,
+      ),
+      !app.connection?.isLocal && onlyInTheBrowser("confirm a rule or undo a change"),
+      bulk,
       list,
     ),
     update,

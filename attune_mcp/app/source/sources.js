@@ -1,12 +1,10 @@
 // Samples, named items and URLs, measured live against the server's limits.
 
-const linesOf = (text) => text.split("\n").map((line) => line.trim()).filter(Boolean);
-
-function payloadOf(draft) {
+function payloadOf(dimension, draft) {
   const sample = draft.authored ? "user_claimed_authored_sample" : "user_supplied_unknown_origin";
   return {
-    dimension: draft.dimension,
-    selections: Object.entries(draft.picks).map(([axis, side]) => ({ axis, side })),
+    dimension,
+    selections: Object.entries(draft.picks ?? {}).map(([axis, side]) => ({ axis, side })),
     sources: [
       ...(draft.sample.trim() ? [{ provenance: sample, content: draft.sample }] : []),
       ...linesOf(draft.items).map((content) => ({ provenance: "named_preference", content })),
@@ -15,8 +13,8 @@ function payloadOf(draft) {
   };
 }
 
-function overflows(draft) {
-  const payload = payloadOf(draft);
+function overflows(dimension, draft) {
+  const payload = payloadOf(dimension, draft);
   const [items, urls] = [linesOf(draft.items), linesOf(draft.urls)];
   return [
     ["The sample", bytes(draft.sample), LIMITS.text, "bytes"],
@@ -33,16 +31,12 @@ function overflows(draft) {
 
 async function urlVerdict(app, url) {
   if (bytes(url) > LIMITS.url) return ["bad", "Unusable: it is too long"];
-  try {
-    const encoded = btoa(String.fromCharCode(...new TextEncoder().encode(url))).replaceAll("+", "-").replaceAll("/", "_");
-    const { flaw } = await app.connection.read(`attune://url/${encoded.replaceAll("=", "")}`);
-    return flaw ? ["bad", `Unusable: it ${flaw}`] : ["good", "Usable"];
-  } catch {
-    return ["quiet", "Not checked: Attune is not connected"];
-  }
+  const { flaw, problem } = await asked(app, "url", url);
+  if (problem) return ["quiet", "Not checked: Attune is not connected"];
+  return flaw ? ["bad", `Unusable: it ${flaw}`] : ["quiet", "Well formed, but Attune never opens links"];
 }
 
-function sourcesStep(app, draft, { back, next }) {
+function sourcesStep(app, dimension, draft, { back, next }) {
   const counts = { sample: h("span.count"), items: h("span.count"), urls: h("span.count") };
   const verdicts = h("ul.verdicts", { "aria-live": "polite" });
   const problems = h("div", { role: "alert" });
@@ -53,39 +47,59 @@ function sourcesStep(app, draft, { back, next }) {
     const urls = linesOf(asked).slice(0, LIMITS.urls);
     const found = await Promise.all(urls.map((url) => urlVerdict(app, url)));
     if (asked !== draft.urls) return;
-    fill(verdicts, found.map(([tone, words], index) => h("li", h(`span.${tone}`, words), h("span.address", urls[index]))));
+    fill(
+      verdicts,
+      found.map(([tone, words], index) => h("li", h(`span.${tone}`, words), h("span.address", urls[index]))),
+    );
   }, 200);
 
   function measure() {
-    const size = (text, most) => `${linesOf(text).length} of ${most} · ${counted(bytes(linesOf(text).join("")), "byte")}`;
+    const size = (text, most) =>
+      `${linesOf(text).length} of ${most} · ${counted(bytes(linesOf(text).join("")), "byte")}`;
     fill(counts.sample, `${number(bytes(draft.sample))} of ${number(LIMITS.text)} bytes`);
     fill(counts.items, size(draft.items, LIMITS.items));
     fill(counts.urls, size(draft.urls, LIMITS.urls));
-    const over = overflows(draft);
-    fill(problems, over.length && h(".notice.bad", h("ul", over.slice(0, 60).map((line) => h("li", line)))));
+    const over = overflows(dimension, draft);
+    fill(
+      problems,
+      over.length &&
+        h(
+          ".notice.bad",
+          h(
+            "ul",
+            over.slice(0, 60).map((line) => h("li", line)),
+          ),
+        ),
+    );
     onward.disabled = over.length > 0;
     labelUrls();
   }
 
   function box(key, label, rows, placeholder) {
-    const oninput = (event) => {
-      draft[key] = event.target.value;
-      measure();
-    };
-    return field(label, h("textarea", { rows, placeholder, oninput, spellcheck: "false" }, draft[key]), counts[key]);
+    return field(
+      label,
+      bound("textarea", draft, key, { rows, placeholder, oninput: measure, spellcheck: "false" }),
+      counts[key],
+    );
   }
 
-  const authored = h("input", { type: "checkbox", checked: draft.authored, onchange: () => (draft.authored = authored.checked) });
+  const authored = bound("input", draft, "authored", { type: "checkbox" });
   measure();
   return [
     heading("Anything to point at?"),
     h("p.lede", "All of this is optional."),
-    draft.dimension === "visual" && h("p.notice", "Images go in the chat. Attach them there, and tell your assistant what you like about them."),
-    draft.dimension === "writing" && [
-      box("sample", "A sample of writing that you like", 5, `At least ${LIMITS.sampleWords} words. It is measured, then discarded.`),
+    dimension === "visual" &&
+      h("p.notice", "Images go in the chat. Attach them there, and tell your assistant what you like about them."),
+    dimension === "writing" && [
+      box(
+        "sample",
+        "A sample of writing that you like",
+        5,
+        `At least ${LIMITS.sampleWords} words. It is measured, then discarded.`,
+      ),
       h("label.tick", authored, "I wrote this"),
     ],
-    box("items", `${DIMENSIONS[draft.dimension].names}, one to a line`, 3, "These are kept, and shown to assistants."),
+    box("items", `${DIMENSIONS[dimension].names}, one to a line`, 3, "These are kept, and shown to assistants."),
     box("urls", "Links, one to a line", 2, "Links are never opened or stored."),
     verdicts,
     problems,

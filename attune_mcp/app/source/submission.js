@@ -1,6 +1,7 @@
 // idle → sending → accepted → persisted | failed. Only an acknowledgment from the server reaches `persisted`.
 
 const STATUS_POLLS = 5;
+const WAIT_BEFORE_POLLING = 5000;
 
 function newRequestId() {
   return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -13,38 +14,56 @@ function acknowledgment(answer, requestId) {
   const head = first.match(/^(accepted|persisted|failed): request (\S+), dimension \w+, page (.*)$/);
   if (head?.[2] !== requestId) return { status: "failed", reason: answer.text };
   const after = (prefix) => lines.filter((line) => line.startsWith(prefix)).map((line) => line.slice(prefix.length));
-  const notes = lines.filter((line) => !/^(- |Reason: )/.test(line));
-  return { status: head[1], page: head[3], statements: after("- "), reason: after("Reason: ")[0], notes };
+  return { status: head[1], page: head[3], reason: after("Reason: ")[0] };
 }
+
+const isSettled = (state) => state?.status === "persisted" || state?.status === "failed";
 
 function createSubmission(app, onChange) {
   let sent = { payload: "", requestId: "" };
   const machine = { status: "idle", send };
 
   function move(state) {
-    Object.assign(machine, { reason: "", statements: [], notes: [] }, state);
+    Object.assign(machine, { reason: "" }, state);
     onChange();
   }
 
-  async function ask(tool, args) {
-    try {
-      move(acknowledgment(await app.connection.call(tool, args), sent.requestId));
-    } catch {
-      // The write may have happened all the same; only its status can tell.
+  /** Null if no answer came. The write may have happened all the same; only its status can tell. */
+  const request = (tool, args) =>
+    app.connection.call(tool, { request_id: sent.requestId, ...args }).then(
+      (answer) => acknowledgment(answer, sent.requestId),
+      () => null,
+    );
+
+  /** The answer may be lost, or a host may be asking the person, so until it comes only "persisted" ends the wait. */
+  async function submit(payload) {
+    const submitted = request("submit_onboarding", payload).then((state) => ({ state }));
+    for (;;) {
+      const answered = await Promise.race([submitted, pause(WAIT_BEFORE_POLLING)]);
+      if (answered) return answered.state;
+      const state = await Promise.race([submitted.then(() => null), request("submission_status")]);
+      if (state?.status === "persisted") return state;
     }
-    return machine.status === "persisted" || machine.status === "failed";
   }
 
   async function send(payload) {
     // The same answers keep their id, so a retry cannot apply twice. Changed answers are a new request.
-    if (JSON.stringify(payload) !== sent.payload) sent = { payload: JSON.stringify(payload), requestId: newRequestId() };
+    if (JSON.stringify(payload) !== sent.payload)
+      sent = { payload: JSON.stringify(payload), requestId: newRequestId() };
     move({ status: "sending" });
-    if (await ask("submit_onboarding", { request_id: sent.requestId, ...payload })) return;
-    for (let poll = 0; poll < STATUS_POLLS; poll++) {
-      if (await ask("submission_status", { request_id: sent.requestId })) return;
-      await pause(1000);
+    let state = await submit(payload);
+    for (let poll = 0; poll < STATUS_POLLS && !isSettled(state); poll++) {
+      await pause(poll && 1000);
+      state = await request("submission_status");
     }
-    move({ status: "failed", reason: "No acknowledgment came, so it is not known whether this was saved. Trying again is safe." });
+    move(
+      isSettled(state)
+        ? state
+        : {
+            status: "failed",
+            reason: "No acknowledgment came, so it is not known whether this was saved. Trying again is safe.",
+          },
+    );
   }
 
   return machine;
