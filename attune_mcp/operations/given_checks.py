@@ -1,5 +1,7 @@
 """Checks that someone gives a rule: a convention by its name, or a pattern with the examples that prove it."""
 
+from functools import lru_cache
+
 from attune_mcp.checks import written
 from attune_mcp.checks.catalogue import Convention, conventions
 from attune_mcp.checks.engine import is_known
@@ -12,8 +14,10 @@ from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.readings import COMMENT, LINES, NEVER, PATH, PATTERN, REQUIRED, SHELL, Check
 from attune_mcp.taste.text import storable
+from attune_mcp.taste.words import terms
 
 _NEAREST = 3
+_ALIKE = 80  # of 100
 _HINTS = {
     "code": "An ast-grep pattern is code, with $A for a node and $$$ for many",
     SHELL: "For shell it is RE2 on each command that would run, without quotes or comments; `lines` sees the raw text",
@@ -83,18 +87,31 @@ def _by_name() -> dict[str, list[tuple[Convention, str]]]:
     return names
 
 
-def nearest_conventions(words: str) -> list[str]:
-    """Names in the catalogue whose sentences are most like these words, in spite of typing slips."""
-    from rapidfuzz import fuzz
-
-    from attune_mcp.taste.words import terms
-
-    wanted, scores = set(terms(words)), {}
+@cache
+def _names_by_term() -> dict[str, dict[str, float]]:
+    """For each stem, the names whose sentences have it, with its share of that sentence."""
+    index: dict[str, dict[str, float]] = {}
     for name, [(convention, side), *_] in _by_name().items():
         own = set(terms(f"{name} {convention.sides[side].says}"))
-        shared = sum(any(fuzz.ratio(term, other) >= 80 for other in wanted) for term in own)
-        if shared:
-            scores[name] = shared / len(own)
+        for term in sorted(own):
+            index.setdefault(term, {})[name] = 1 / len(own)
+    return index
+
+
+@lru_cache(maxsize=4_096)
+def _terms_like(term: str) -> list[str]:
+    from rapidfuzz import fuzz, process
+
+    alike = process.extract(term, list(_names_by_term()), scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=None)
+    return [each for each, _, _ in alike]
+
+
+def nearest_conventions(words: str) -> list[str]:
+    """Names in the catalogue whose sentences are most like these words, in spite of typing slips."""
+    scores: dict[str, float] = {}
+    for term in dict.fromkeys(alike for term in terms(words) for alike in _terms_like(term)):
+        for name, share in _names_by_term()[term].items():
+            scores[name] = scores.get(name, 0) + share
     return sorted(scores, key=scores.__getitem__, reverse=True)[:_NEAREST]
 
 

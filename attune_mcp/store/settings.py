@@ -14,7 +14,7 @@ from attune_mcp.workspace import disk
 
 
 class Settings(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
-    enabled: Annotated[bool, Meta(description="Serve and learn. False stops both.")] = True
+    enabled: Annotated[bool, Meta(description="Serve and learn.")] = True
     auto_learn: Annotated[bool, Meta(description="Learn from edits and signals.")] = True
     inject_prompts: Annotated[bool, Meta(description="Let hooks add the profile to a conversation.")] = True
     validate_edits: Annotated[bool, Meta(description="Let hooks check edits before they are made.")] = True

@@ -77,7 +77,7 @@ def test_a_voice_is_measured_and_a_draft_scored_against_it(app, person):
 
 def test_home_counts_the_week_and_leads_to_the_questions(local, tools, person):
     tools.learn("Keep widgets small", inferred=True)
-    expect(local.page.locator(".week")).to_contain_text("1 rules learned")
+    expect(local.page.locator(".week")).to_contain_text("1 rule learned")
     local.button("1 question for you").click()
     local.button("Serve it").click()
     expect(local.page.get_by_text("Nothing is waiting")).to_be_visible()

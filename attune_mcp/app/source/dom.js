@@ -11,7 +11,8 @@ const SVG_TAGS = new Set(["svg", "path", "circle", "line", "polyline", "text"]);
 const axesOf = (dimension) => AXES.filter((axis) => axis.dimension === dimension);
 const bytes = (text) => new TextEncoder().encode(text).length;
 const number = (value) => value.toLocaleString("en");
-const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+const plural = (count, noun) => (count === 1 ? noun : `${noun}s`);
+const counted = (count, noun) => `${number(count)} ${plural(count, noun)}`;
 const pause = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 /** h("button.primary", { onclick }, "Save"). Keys that start with -- are CSS variables. */

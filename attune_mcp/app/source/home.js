@@ -39,7 +39,8 @@ function dimensionCard(app, dimension) {
 function thisWeek(app) {
   if (!app.state) return null;
   const { week, questions } = app.state;
-  const figure = (count, words) => h("p.figure", number(count), h("span.quiet", ` ${words}`));
+  const figure = (count, noun, verb) =>
+    h("p.figure", number(count), h("span.quiet", ` ${plural(count, noun)} ${verb}`));
   const waiting =
     questions.length > 0 &&
     h(
@@ -53,9 +54,9 @@ function thisWeek(app) {
     h("h2", "In the last seven days"),
     h(
       ".row.wraps",
-      figure(week.learned, "rules learned"),
-      figure(week.caught, "slips caught"),
-      figure(week.fixed, "edits fixed"),
+      figure(week.learned, "rule", "learned"),
+      figure(week.caught, "slip", "caught"),
+      figure(week.fixed, "edit", "fixed"),
       waiting,
     ),
   );

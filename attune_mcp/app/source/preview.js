@@ -1,7 +1,7 @@
 // What assistants read, and how a draft fares.
 
 const DRAFT_LANGUAGES = {
-  "": "By its path, or prose",
+  "": "By its path",
   python: "Python",
   javascript: "JavaScript",
   typescript: "TypeScript",
@@ -89,7 +89,7 @@ function previewScreen(app) {
             bound("input", form, "path", { type: "text", placeholder: "Path", "aria-label": "The draft's path" }),
             bound("input", form, "context", {
               type: "text",
-              placeholder: "Kind of work",
+              placeholder: "Context",
               "aria-label": "The draft's kind of work",
               list: "contexts",
             }),
