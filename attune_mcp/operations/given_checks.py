@@ -1,6 +1,6 @@
 """Checks that someone gives a rule: a convention by its name, or a pattern with the examples that prove it."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from attune_mcp.checks import written
 from attune_mcp.checks.catalogue import Convention, conventions
@@ -78,6 +78,7 @@ def written_check(given: WrittenCheck) -> Check:
     return check
 
 
+@cache
 def _by_name() -> dict[str, list[tuple[Convention, str]]]:
     names: dict[str, list[tuple[Convention, str]]] = {}
     for convention in conventions():
@@ -109,7 +110,7 @@ def _terms_like(term: str) -> list[str]:
 def nearest_conventions(words: str) -> list[str]:
     """Names in the catalogue whose sentences are most like these words, in spite of typing slips."""
     scores: dict[str, float] = {}
-    for term in dict.fromkeys(alike for term in terms(words) for alike in _terms_like(term)):
+    for term in dict.fromkeys(alike for word in terms(words) for alike in _terms_like(word)):
         for name, share in _names_by_term()[term].items():
             scores[name] = scores.get(name, 0) + share
     return sorted(scores, key=scores.__getitem__, reverse=True)[:_NEAREST]
