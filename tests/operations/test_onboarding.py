@@ -82,12 +82,13 @@ def test_a_faulty_writer_gives_failed_and_a_retry_finishes(tools, attune, writer
     assert attune.profile.axes["short_vs_long"].signals == 1
 
 
-def test_an_unwritable_pages_folder_gives_failed_and_says_what_was_kept(tools, person):
+def test_an_unwritable_pages_folder_gives_failed_and_changes_nothing(tools, person):
     write(person.data / "memory", "a file where the folder should be")
     answer = submit(tools)
     assert answer["status"] == "failed"
     assert "could not be written" in answer["reason"]
-    assert "The answers are in the profile" in answer["reason"]
+    assert "Nothing changed" in answer["reason"]
+    assert not tools.attune.profile.axes
 
 
 def sized(size, start=""):

@@ -286,6 +286,20 @@ def test_a_full_or_read_only_disk_gives_failed_and_loses_nothing(person, spoil, 
     assert done.returncode == 0, done.stderr
 
 
+def test_a_data_folder_of_the_second_format_opens_whole(person):
+    shutil.copytree(ROOT / "tests" / "formats" / "2", person.data)
+    expected, profile = json.loads((person.data / "expected.json").read_text()), person.json("profile")
+    assert {axis["id"]: axis["position"] for axis in profile["axes"] if axis["position"] != 50} == expected["axes"]
+    assert {rule["id"]: rule["text"] for rule in profile["rules"]} == expected["rules"]
+    assert [rule["text"] for rule in profile["suggestions"]] == ["Name tests for what they prove"]
+    assert [voice["words"] for voice in person.json("voice", "list")] == [540]
+    assert person.json("check", "-", "--language", "python", stdin="time.sleep(2)")["verdict"] == "BLOCK"
+    shop = person.repository()
+    person.git("remote", "add", "origin", "https://example.org/team/shop.git", cwd=shop)
+    assert "Keep carts small" in person.rules(cwd=shop)
+    assert person.json("status")["problems"] == []
+
+
 def test_a_data_folder_of_the_first_format_opens_whole(person):
     shutil.copytree(ROOT / "tests" / "formats" / "1", person.data)
     expected = json.loads((person.data / "expected.json").read_text())
