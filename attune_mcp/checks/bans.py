@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from attune_mcp.checks import affixes, guards
-from attune_mcp.checks.parts import Hit, Part, Replacement, Span, span_of
+from attune_mcp.checks.parts import Hit, Part, Span, span_of
 from attune_mcp.checks.shell import Script
-from attune_mcp.checks.swaps import cased_like, found_again
+from attune_mcp.checks.swaps import found_again, is_in_a_name, word_for_word
 from attune_mcp.checks.syntax import Code
-from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, RUN, SAY, SWAP, TOUCH, Check
+from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, JUDGMENT, RUN, SAY, SWAP, TOUCH, Check
 
 
 def _word_pattern(phrase: str) -> str:
@@ -39,8 +39,9 @@ def _said(part: Part, check: Check) -> Iterator[Hit]:
     for found in re.finditer(_word_pattern(check.value), part.text):
         span, fix = Span(*found.span()), None
         if check.fix is not None and found[0].lower() == check.value:  # an inflected form would need grammar
-            fix = Replacement(span, cased_like(found[0], check.fix))
-        if found[0] != check.fix or check.fix.lower() != check.value:  # "GitHub, not github"
+            fix = word_for_word(found, check.fix)
+        is_as_wished = found[0] == check.fix and check.fix.lower() == check.value  # "GitHub, not github"
+        if not is_as_wished and not is_in_a_name(found):
             yield Hit(span, fix)
 
 
@@ -85,4 +86,5 @@ KINDS = {
 
 
 def hits(part: Part, check: Check) -> list[Hit]:
-    return list(KINDS[check.convention].find(part, check))
+    found, spared = KINDS[check.convention].find(part, check), set(check.excepting) - {JUDGMENT}
+    return [hit for hit in found if not any(name in part.text[slice(*hit.span)].lower() for name in spared)]

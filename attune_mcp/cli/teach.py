@@ -37,7 +37,8 @@ def erase(call: Call, arguments: Namespace) -> None:
     if arguments.all and not arguments.yes and not terminal.confirm(question, "Pass --yes to go ahead.", default=False):
         return say("Nothing changed.")
     done = erasing.erase_everything(call) if arguments.all else erasing.erase(call, arguments.id)
-    say(f"Erased {done.id or 'everything'} from this disk. Other machines follow when they sync.")
+    say(f"Erased {done.id or 'everything'} from Attune's data. Other machines follow when they sync.")
+    say("An erase cannot be undone, and does not reach files that you exported.")
     if done.damaged_lines:
         say(f"{counted(done.damaged_lines, 'damaged line')} of the log went with it.")
     return say(f"The same words are still in force as {', '.join(done.same_words)}.") if done.same_words else None

@@ -26,7 +26,8 @@ _SAID_AS = {
 }
 _TYPED = (
     rf"`((?:{any_of(PROGRAMS)})(?: [^`|;&<>]*)?|--[a-z][\w-]+)`"
-    rf"|(?<![\w`-])((?:git [a-z-]+|rm|chmod)(?: --?[A-Za-z][\w-]*| \.(?=[ ,]|$))+|--[a-z]+-[\w-]+)(?![\w`])"
+    rf"|(?<![\w`-])((?:git [a-z-]+|rm|chmod)(?: --?[A-Za-z][\w-]*| \.(?=[ ,]|$))+|--[a-z]+-[\w-]+"
+    r"|git (?:clean|rebase|stash|reset|restore))(?![\w`])"
 )
 _RIVALS = r"(?i)\b(use|prefer) (rg|ripgrep|fd|eza|bat|trash|gh|podman)(,? (?:instead of|over|not)) (\w+)\b"
 _MAY_NAME_A_COMMAND = (
@@ -75,7 +76,9 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
 
 
 def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Iterator[str]:
-    spared = spared_by("; ".join([clause.exception, *clause.allowances]), places, {}, is_prose=False)
+    leases = {f"command{number}" for number, lines in enumerate(meant) if lines[0].endswith("--force-with-lease")}
+    exceptions = (each for each in (clause.exception, *clause.allowances) if each.strip() not in leases)
+    spared = spared_by("; ".join(exceptions), places, {}, is_prose=False)
     if spared is None or any(spared) or clause.setting or clause.is_softened:
         return
     for found in re.finditer(r"\bcommand(\d+)\b", clause.text):

@@ -29,6 +29,12 @@ class Spared(NamedTuple):
     def with_leeway(self, names: list[str], leeway: Mapping[str, Leeway]) -> "Spared":
         return self._replace(excepting=(*self.excepting, *(name for name in names if leeway[name].spares)))
 
+    def with_modules_of(self, library: str) -> "Spared":
+        """In "no lodash, except lodash/debounce", what looks like a path is a module."""
+        modules = tuple(path for path in self.paths if path.startswith(f"{library}/"))
+        paths = tuple(path for path in self.paths if path not in modules)
+        return self._replace(paths=paths, excepting=(*self.excepting, *modules))
+
     def applied_to(self, check: Check) -> list[Check]:
         languages = tuple(language for language in check.languages if language not in self.languages)
         files = "source" if self.tests else check.files

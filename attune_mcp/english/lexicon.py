@@ -50,7 +50,11 @@ SELECTORS = _words("""private public internal exported simple short small long l
 # A change to one of these corrects a fact, and shows no taste.
 FACT_WORDS = frozenset(NUMBERS) | _words("""seven nine eleven hundred thousand million monday tuesday wednesday
     thursday friday saturday sunday january february march april june july august september october november december
-    today tomorrow yesterday morning afternoon evening he she his her him hers""")
+    today tomorrow yesterday morning afternoon evening he she his her him hers
+    zwei drei vier fünf sechs sieben acht neun zehn heute morgen gestern deux trois quatre cinq sept huit neuf dix
+    demain dos tres cuatro cinco seis siete ocho nueve diez hoy mañana ayer montag dienstag mittwoch donnerstag
+    freitag samstag sonntag lundi mardi mercredi jeudi vendredi samedi dimanche lunes martes miércoles jueves viernes
+    sábado domingo""")
 
 # Programs whose name, in code marks, opens a command.
 PROGRAMS = _words("""git gh rm mv sudo chmod chown curl wget ssh scp grep find sed awk cat rg ripgrep fd eza bat trash

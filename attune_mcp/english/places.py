@@ -27,7 +27,7 @@ _TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs
 _PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:production|library|non-test)\b"
 _PURPOSE = (
     r"(?:^| )(for|in|on|when|whenever|where|while|if|to|with|as|of|that|which|like|inside|within|around|during|until"
-    r"|before|after|between|at|without) (.+?)(?=,? (?:insteadof|over|not) |$)"
+    r"|before|after|between|at|without|beyond|across|outside|past|deeper than) (.+?)(?=,? (?:insteadof|over|not) |$)"
 )
 # A purpose with one of these words gives a reason, or names the whole of what the rule could apply to.
 _GENERAL = (

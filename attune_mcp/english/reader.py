@@ -23,6 +23,7 @@ from attune_mcp.english.vocabulary import Vocabulary
 from attune_mcp.taste.readings import (
     AFFIX,
     COMMENT,
+    IMPORT,
     PATH,
     READER_VERSION,
     RUN,
@@ -69,6 +70,7 @@ class Reader:
         for check in checks:
             exception = "; ".join([clause.exception, *clause.allowances])
             if spared := spared_by(exception, self._places, {}, is_prose=check.convention == SAY):
+                spared = spared.with_modules_of(check.value) if check.convention == IMPORT else spared
                 found.spared.append(spared)
                 kept += spared.applied_to(check)
         return kept

@@ -167,6 +167,7 @@ class _Reader:
         goes_on = False
         for inner in later:
             if inner.kind == "heading" or inner.rows.start >= block.rows.stop:
+                goes_on |= inner.kind == "item" and bool(re.match(r"(?i)\W*except(ions?)?\b", inner.text))
                 break
             goes_on |= inner.kind == "item" and bool(text.rstrip("*").endswith(":") or re.match(_QUALIFIES, inner.text))
         yield from self._line(text, self._trail(block.depth - 1), goes_on=goes_on)

@@ -102,6 +102,8 @@ class _Run:
     def __init__(self, call: Call, options: Options) -> None:
         self.call, self.options, self.total = call, options, FilesReport()
         self._context = contexts.context_key(options.context)
+        links = () if options.shelf else call.attune.links.get().by_path.values()
+        self._rule_files = {Path(name).resolve() for link in links for name in (link.path, *link.stamps)}
         self._projects: dict[Path | None, Project] = {}
 
     def _project(self, path: Path | None) -> Project:
@@ -137,6 +139,9 @@ class _Run:
         name = project.relative(str(source.path)) if source.path else ""
         if not self.options.shelf and not self.call.is_on(project):
             total.caveats.append(f"{source.shown}: Attune is off here, so it was not checked.")
+            return
+        if source.path and source.path.resolve() in self._rule_files:  # it must name what it bans
+            total.caveats.append(f"{source.shown}: it is an imported rule file, so it was not checked.")
             return
         blank = self._judge(project, "", name)
         try:

@@ -22,6 +22,7 @@ from attune_mcp.operations.stating import stated_among
 from attune_mcp.operations.swap_learning import Shown, recurring
 from attune_mcp.operations.target import Target
 from attune_mcp.taste import habits
+from attune_mcp.taste.contexts import words_of
 from attune_mcp.taste.directives import without_blocks
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Change, Observed, Reacted, Stated, Weighed
@@ -145,14 +146,15 @@ def _from_conventions(shelf: Shelf, project: Project, edit: Edit, context: str, 
 def _swap_habit(book: Rulebook, swap: Swap, language: str, place: Statement) -> Stated:
     is_prose = language == PROSE
     old, new = (f'"{each}"' if is_prose else f"`{each}`" for each in (swap.old, swap.new))
-    without = f"Leave out {old}" if swap.new == "" else f"Never write {old}" if is_prose else f"Do without {old}"
+    gone = f"Leave out the stock sentence with {old}" if is_prose else f"Do without {old}"
+    without = f"Leave out {old}" if swap.new == "" else gone
     covered = (language,) if is_prose else meant_by("javascript") if language in meant_by("javascript") else (language,)
     said = replace(
         place,
         text=f"{'Write' if is_prose else 'Use'} {new}, not {old}" if swap.new else without,
         category="writing" if is_prose else "style",
         languages=() if is_prose else covered,
-        checks=(Check(SWAP, NEVER, covered, swap.old, fix=swap.new),),
+        checks=(Check(SWAP, NEVER, covered, swap.old, fix=None if swap.is_part else swap.new),),
     )
     return _inferred(book, said)
 
@@ -170,7 +172,7 @@ def _from_swaps(call: Call, shelf: Shelf, shown: Shown, place: Statement, eviden
             evidence.changes.append(Observed(rule.id, 1 if is_swapped else -1))
             evidence.habits.append((rule, 1 if is_swapped else -1))
     held += [each.learns_only for each in countable_in(shown.language) if each.learns_only]
-    for swap in recurring(call.store, shown, f"{place.project} {place.context}"):
+    for swap in recurring(call.store, shown, " ".join([place.project, *sorted(words_of(place.context))])):
         if not any(swap.old.lower() in phrase or phrase in swap.old.lower().split() for phrase in held):
             stated = _swap_habit(shelf.book, swap, shown.language, place)
             evidence.changes.append(Observed(stated.id, habits.CLEAR_HABIT, stated))

@@ -107,13 +107,16 @@ def _terms_like(term: str) -> list[str]:
     return [each for each, _, _ in alike]
 
 
-def nearest_conventions(words: str) -> list[str]:
-    """Names in the catalogue whose sentences are most like these words, in spite of typing slips."""
+def nearest_conventions(words: str, least: float = 0.0) -> list[str]:
+    """Names in the catalogue whose sentences are most like these words, in spite of typing slips.
+
+    `least` is the share of such a sentence that the words must have."""
     scores: dict[str, float] = {}
     for term in dict.fromkeys(alike for word in terms(words) for alike in _terms_like(word)):
         for name, share in _names_by_term()[term].items():
             scores[name] = scores.get(name, 0) + share
-    return sorted(scores, key=scores.__getitem__, reverse=True)[:_NEAREST]
+    near = (name for name, score in scores.items() if score >= least)
+    return sorted(near, key=scores.__getitem__, reverse=True)[:_NEAREST]
 
 
 def named_check(given: str, limited_to: tuple[str, ...]) -> Check:

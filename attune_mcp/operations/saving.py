@@ -96,5 +96,5 @@ def saved(call: Call, outcome: Outcome, rule_id: str, where: Project, replaced: 
     if view.effect == "unchecked" and outcome == "saved":
         from attune_mcp.operations.given_checks import nearest_conventions
 
-        return result._replace(near_conventions=tuple(nearest_conventions(rule.text)))
+        return result._replace(near_conventions=tuple(nearest_conventions(rule.text, least=0.3)))
     return result

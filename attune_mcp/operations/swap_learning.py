@@ -69,15 +69,23 @@ def shown_by(draft: Draft, final: Draft) -> Shown:
     return shown
 
 
+def _overlap(one: Swap, other: Swap) -> bool:
+    """Whether they are readings of one change: one holds the other's words, or they were cut with one sentence."""
+    shorter, longer = sorted((one.old, other.old), key=len)
+    is_within = any(places_of(shorter.lower(), longer.lower().replace(".", " ."), is_prose=True))
+    return is_within or shorter.lower() in longer.lower().split(".") or one.sentence == other.sentence >= 0
+
+
+def _preference(swap: Swap) -> tuple[int, ...]:
+    return (1, 0, 0) if swap.sentence >= 0 else (2 * (swap.new is None), -len(swap.old), -len(swap.new or ""))
+
+
 def _best(ripe: list[Swap]) -> list[Swap]:
     """One reading of each change: the longest phrase, with a replacement if it has one."""
     chosen: list[Swap] = []
     has_strong = any(not swap.is_weak for swap in ripe)
-    for swap in sorted(ripe, key=lambda swap: (swap.new is None, -len(swap.old), -len(swap.new or ""))):
-        overlaps = any(
-            swap.old.lower() in other.old.lower() or other.old.lower() in swap.old.lower() for other in chosen
-        )
-        if not overlaps and not (swap.is_weak and has_strong):
+    for swap in sorted(ripe, key=_preference):
+        if not any(_overlap(swap, other) for other in chosen) and not (swap.is_weak and has_strong):
             chosen.append(swap)
     return chosen
 
@@ -101,7 +109,9 @@ def recurring(store: Store, shown: Shown, place: str) -> list[Swap]:
         by_new = seen[key(swap.old)] = seen.pop(key(swap.old), {})
         works = by_new.setdefault(key(swap.old, "?" if swap.new is None else swap.new), [])
         works[:] = [*dict.fromkeys([*works, shown.work])][-RECURRENCES:]
-        ripe += [swap] if len(works) == RECURRENCES else []
+        whole = key(swap.old, swap.new or "", "whole")
+        by_new |= {} if swap.is_part else {whole: []}
+        ripe += [swap._replace(is_part=whole not in by_new)] if len(works) == RECURRENCES else []
     latest = dict([item for item in seen.items() if item[1]][-_MOST_KEPT:])
     if shown.swaps or len(latest) != len(known.by_phrase):
         file.put(Sightings(salt, latest), durable=False)

@@ -290,7 +290,7 @@ class CheckDraft(Tool):
 
 class RecordFeedback(Tool):
     """Report what became of your work. When the user rewrote a draft, send edit with draft, final and (for code) path:
-    habits are learned from counts and no text is kept."""
+    only counts are kept, and short phrases that recur."""
 
     name = "record_feedback"
     title = "Record feedback"

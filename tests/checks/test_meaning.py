@@ -5,6 +5,7 @@ import json
 import pytest
 
 from attune_mcp.operations.check import check_draft
+from tests.support import write
 
 LONG_FUNCTION = "function f() {\n" + "  a();\n" * 45 + "}\n"
 NOTEBOOK = json.dumps(
@@ -194,3 +195,41 @@ def test_a_finding_in_a_component_or_a_notebook_is_on_its_own_line(tools):
 def test_one_word_for_another_needs_no_quotation_marks(tools, rule, draft, found):
     tools.learn(rule)
     assert found in tools("check_draft", text=draft)
+
+
+@pytest.mark.parametrize(
+    ("rule", "path", "allowed"),
+    [
+        ("Say allowlist, not whitelist", "a.md", "Pass --whitelist, and edit whitelist.txt."),
+        ("Don't use lodash, except lodash/debounce", "a.ts", "import d from 'lodash/debounce';"),
+        ("No semicolons in TypeScript", "a.ts", "class A { get; x() {} }"),
+        ("Don't use relative imports beyond one level", "a.py", "from . import x"),
+        ("Never use any in exported functions", "a.ts", "function f(a: any) {}"),
+    ],
+)
+def test_what_a_rule_leaves_open_is_not_flagged(tools, rule, path, allowed):
+    tools.learn(rule)
+    assert tools("check_draft", text=allowed, path=path).startswith(("PASS", "UNCHECKED"))
+
+
+@pytest.mark.parametrize(
+    ("rule", "banned", "allowed"),
+    [
+        ("Never use git reset --hard or git clean", "git clean -fd", "git reset HEAD a"),
+        ("Never force push, but --force-with-lease is fine", "git push -f", "git push --force-with-lease"),
+    ],
+)
+def test_a_guard_may_list_commands_and_spare_one(tools, rule, banned, allowed):
+    tools.learn(rule)
+    verdicts = [tools("check_draft", text=command, language="shell")[:4] for command in (banned, allowed)]
+    assert verdicts == ["WARN", "PASS"]
+
+
+def test_a_fix_spares_rule_files_and_articles(person, project):
+    rules = "- Say allowlist, not whitelist\n- Never use `any`.\n- Exception: `any` is fine in tests.\n"
+    person.run("import", write(project / "CLAUDE.md", rules))
+    write(project / "a.md", "The whitelist is a whitelist.\n")
+    write(project / "a.test.ts", "let a: any;\n")
+    assert [finding["path"] for finding in person.json("check", "--fix")["findings"]] == ["a.md"]
+    assert (project / "a.md").read_text() == "The allowlist is a whitelist.\n"
+    assert (project / "CLAUDE.md").read_text() == rules

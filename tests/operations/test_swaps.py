@@ -1,5 +1,7 @@
 import pytest
 
+from tests.support import write
+
 TOPICS = [
     "the quokka report",
     "our garden budget",
@@ -14,7 +16,7 @@ NAMES = ["Okafor", "Lindqvist", "Tanaka", "Moreau", "Silva", "Novak"]
 def email(number, greeting="Dear", verb="utilize", closing="Best regards", stock="I hope this email finds you well. "):
     return (
         f"{greeting} {NAMES[number]},\n\n{stock}We can {verb} the spare room for {TOPICS[number]}. "
-        f"Tell me what suits you.\n\n{closing},\nSam\n"
+        f"Tell me what suits you.\n\n{closing},\nSam"
     )
 
 
@@ -37,7 +39,7 @@ def test_three_emails_teach_the_greeting_the_word_the_sign_off_and_the_stock_sen
         attune
     )
     answer = tools("check_draft", text=email(3), context="email")
-    assert all(found in answer for found in ("Dear", "utilize", "Best regards", "I hope this email finds"))
+    assert all(found in answer for found in ("Dear", "utilize", "Best regards", "this email finds you well"))
     assert "WARN" not in tools("check_draft", text=email(3), context="blog")
     assert not any(word.encode() in person.stored_bytes() for word in ("quokka", "Okafor", "spare room"))
 
@@ -57,7 +59,17 @@ def test_a_phrase_that_the_person_lets_stand_is_not_learned(tools, attune):
     assert not any("utilize" in text for text in texts(attune))
 
 
-@pytest.mark.parametrize(("old", "new"), [("Monday", "Tuesday"), ("15", "20"), ("Berlin", "Paris"), ("three", "four")])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Monday", "Tuesday"),
+        ("15", "20"),
+        ("Berlin", "Paris"),
+        ("three", "four"),
+        ("3 pm", "4 am"),
+        ("so. Acme", "so. Globex"),
+    ],
+)
 def test_changed_facts_teach_nothing(tools, attune, old, new):
     for topic in TOPICS:
         draft = f"We said {old} for {topic}. Please bring the papers."
@@ -112,3 +124,11 @@ def test_one_edit_never_makes_a_global_rule(tools, attune):
     final = "I do not know. We cannot go. It is late. They will not come. You are right. I am sure. We have left."
     tools("record_feedback", signal="edit", draft=draft, final=final)
     assert texts(attune) == set()
+
+
+def test_a_greeting_is_only_mended_where_it_greets(tools, person):
+    for number in range(3):
+        mend_email(tools, number)
+    note = write(person.home / "a.md", "Dear Jo,\n\nMy dear friend paid. Dear me, it was late.\n")
+    person.run("check", "--fix", note)
+    assert note.read_text() == "Hi Jo,\n\nMy dear friend paid. Dear me, it was late.\n"

@@ -3,9 +3,10 @@
 import asyncio
 import json
 import os
+import queue
 import shutil
 import threading
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from urllib.parse import urlsplit
 
 import pytest
@@ -65,13 +66,23 @@ def adding_token(address, token):
 
     async def relay(reader, writer):
         server_reader, server_writer = await asyncio.open_connection("127.0.0.1", urlsplit(address).port)
-        await asyncio.gather(pump(reader, server_writer), pump(server_reader, writer), return_exceptions=True)
+        with closing(writer), closing(server_writer):
+            await asyncio.gather(pump(reader, server_writer), pump(server_reader, writer), return_exceptions=True)
 
-    loop = asyncio.new_event_loop()
-    server = loop.run_until_complete(asyncio.start_server(relay, "127.0.0.1", 0))
-    threading.Thread(target=loop.run_forever, daemon=True).start()
-    yield f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/mcp"
-    loop.call_soon_threadsafe(loop.stop)
+    async def serve():
+        server = await asyncio.start_server(relay, "127.0.0.1", 0)
+        ports.put(server.sockets[0].getsockname()[1])
+        with closing(server):
+            await asyncio.to_thread(is_done.wait)
+
+    ports, is_done = queue.Queue(), threading.Event()
+    thread = threading.Thread(target=asyncio.run, args=[serve()])
+    thread.start()
+    try:
+        yield f"http://127.0.0.1:{ports.get(timeout=30)}/mcp"
+    finally:
+        is_done.set()
+        thread.join()
 
 
 def test_the_conformance_suite_s_general_scenarios_pass_over_http(person):

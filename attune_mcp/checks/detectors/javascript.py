@@ -20,6 +20,7 @@ _TERMINATED = (
 )
 _MEMBERS = "public_field_definition method_signature abstract_method_signature"
 # Not a semicolon that parts two statements on a line, or that keeps the next line from continuing this one.
+_MODIFIERS = ("get", "set", "static", "async")  # a field of such a name would join the next member
 _AFTER_OPTIONAL_SEMICOLON = re.compile(r"[ \t]*(?:\n(?!\s*[(\[`])|\}|//|/\*|\Z)")
 
 
@@ -216,7 +217,10 @@ def semicolons(code: Code) -> Forms:
     for node in code.nodes(_MEMBERS):
         if kind_of(node.parent()) == "class_body":
             end = node.range().end.index
-            yield ("always", Span(end, end + 1)) if text[end : end + 1] == ";" else ("never", Span(end - 1, end))
+            if text[end : end + 1] != ";":
+                yield "never", Span(end - 1, end)
+            elif _AFTER_OPTIONAL_SEMICOLON.match(text, end + 1) and node.text() not in _MODIFIERS:
+                yield "always", Span(end, end + 1)
 
 
 @reads("string")

@@ -33,10 +33,8 @@ def semicolons(part: Part, spot: Spot, check: Check) -> Replacement | None:
     if check.side == "always":
         return Replacement(span, _text(part, spot) + ";")
     before, after = part.lines[part.row_of(span.start)].strip(), part.text[span.end : span.end + 200].lstrip()
-    # A class member with no value would run on into the next line, as would any statement before these marks.
-    runs_on = re.fullmatch(r"(get|set|static|async);", before) or re.match(
-        r"[(\[`+*<-]|/(?![/*])|(in|instanceof)\b", after
-    )
+    # A statement would run on into a line that starts with one of these.
+    runs_on = re.match(r"[(\[`+*<-]|/(?![/*])|(in|instanceof)\b", after)
     return None if runs_on or before == ";" else Replacement(span, "")
 
 

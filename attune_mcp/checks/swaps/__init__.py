@@ -9,6 +9,7 @@ from attune_mcp.taste.readings import Check
 
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space between words
 IMPORT_LINE = r"(?m)^.*(?:\bimport\b|\bfrom ['\"]|\brequire\(|^\s*use ).*"
+_REST_OF_A_GREETING = r"(?:[^\n]{0,40}[,:!]|)[ \t]*(?:\n|\Z)"
 _STRING_OR_COMMENT = (
     r"""(?s)"{3}.*?"{3}|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|`[^`]*`|/\*.*?\*/|(?<!\S)(?://|#)[^\n]*"""
 )
@@ -18,6 +19,8 @@ class Swap(NamedTuple):
     old: str
     new: str | None  # empty if it was only deleted; None if what became of it is not one phrase
     is_weak: bool = False  # it may only have gone along with a stronger swap in the same edit
+    is_part: bool = False  # of a longer difference, so that its ends are a guess
+    sentence: int = -1  # where the sentence that it was cut with starts
 
 
 def searchable(part: Part) -> str:
@@ -40,8 +43,31 @@ def places_of(phrase: str, text: str, *, is_prose: bool) -> Iterator[re.Match[st
     return re.finditer(before * start + body + after * end, text, re.IGNORECASE if is_prose and phrase.islower() else 0)
 
 
+def is_greeting(text: str, start: int, end: int) -> bool:
+    """Whether this opens a short line of its own, as a greeting or a sign-off does."""
+    return text[start - 1 : start] in ("", "\n") and bool(re.compile(_REST_OF_A_GREETING).match(text, end))
+
+
+def opens_a_sentence(text: str, start: int) -> bool:
+    return bool(re.search(r"(?:\A|[.!?:\n])\W*\Z", text[max(0, start - 5) : start]))
+
+
 def cased_like(old: str, new: str) -> str:
     return new[:1].upper() + new[1:] if old[:1].isupper() and new.islower() else new
+
+
+def is_in_a_name(found: re.Match[str]) -> bool:
+    """Whether the word is part of a flag or of a file's name, which is not the writer's to choose."""
+    before, after = found.string[max(0, found.start() - 2) : found.start()], found.string[found.end() : found.end() + 3]
+    return bool(re.fullmatch(r"--|.?_|\w\.", before) or re.match(r"[_=]|\.[a-z]{2}", after))
+
+
+def word_for_word(found: re.Match[str], new: str) -> Replacement | None:
+    """None after "a" or "an" if the new word may need the other."""
+    follows_article = re.search(r"(?i)\ban? \Z", found.string[max(0, found.start() - 4) : found.start()])
+    if follows_article and found[0][0].lower() != new[:1].lower() and set("aeiouh") & {found[0][0].lower(), new[:1]}:
+        return None
+    return Replacement(Span(*found.span()), cased_like(found[0], new))
 
 
 def found_again(part: Part, check: Check) -> Iterator[Hit]:
@@ -49,8 +75,12 @@ def found_again(part: Part, check: Check) -> Iterator[Hit]:
     is_prose = isinstance(part, Prose)
     for found in places_of(check.value, searchable(part), is_prose=is_prose):
         span, fix = Span(*found.span()), None
+        may_be_greeting = check.value[0].isupper() and check.value.lower() != (check.fix or "").lower()
+        is_elsewhere = opens_a_sentence(part.text, span.start) and not is_greeting(part.text, *span)
+        if is_prose and ((may_be_greeting and is_elsewhere) or is_in_a_name(found)):  # "Dear me."
+            continue
         if is_prose and check.fix:
-            fix = Replacement(span, cased_like(found[0], check.fix))
+            fix = word_for_word(found, check.fix)
         elif is_prose and check.fix == "" and found[0].islower() and part.text[span.end : span.end + 1] == " ":
             fix = Replacement(Span(span.start, span.end + 1), "")
         if found[0] != check.fix:

@@ -25,6 +25,10 @@ class Trait(NamedTuple):
     def value(self, counts: Counts) -> float:
         return self.scale * sum(counts.get(key, 0) for key in self.keys) / max(1, counts.get(self.per, 0))
 
+    def figure(self, counts: Counts) -> str:
+        unit = "" if self.scale == 1 else f" in {self.scale:,} {self.per.removeprefix('#')}"
+        return _rounded(self.value(counts)) + unit
+
     def in_words(self, value: float) -> str:
         return self.if_absent if self.if_absent and value < 0.25 else self.directive.format(_rounded(value))
 
@@ -126,7 +130,7 @@ def closeness(voice: Counts, draft: Counts) -> Closeness:
     gaps = {name: abs(ours[name] - theirs[name]) for name in ours}
     widest = [name for name in sorted(gaps, key=gaps.__getitem__, reverse=True) if gaps[name] >= _WORTH_CHANGING]
     changes = [
-        f"{TRAITS[name].in_words(TRAITS[name].value(voice))} (This draft: {_rounded(TRAITS[name].value(draft))}.)"
+        f"{TRAITS[name].in_words(TRAITS[name].value(voice))} (This draft: {TRAITS[name].figure(draft)}.)"
         for name in widest[:_CHANGES_ADVISED]
     ]
     if english:  # an author's other writing has a likeness of about 0.3, and a colleague's about 0.15

@@ -31,7 +31,7 @@ _NOTHING_LEARNED = {
     "no text": "No rule changed: only a draft or an edit is evidence about a rule.",
     "broke none": "No rule changed: the draft broke none.",
     "no change": "Nothing was learned: the two texts are the same.",
-    "no habit": "Nothing was learned: the edit changed no habit that Attune can count.",
+    "no habit": "Nothing was learned from this edit alone. A swap that recurs in three edits becomes a rule.",
     "formatter": "Nothing was learned: the project's formatter makes such changes, so they are not the user's taste.",
 }
 

@@ -122,6 +122,8 @@ def saved_in_words(saved: "Saved", advice: Advice) -> str:
     lines = [_OPENINGS[saved.outcome].format(id=rule.id, scope=rule.scope, line=rule.line)]
     if saved.outcome == "refused":
         return lines[0]
+    if saved.outcome == "confirmed" and rule.file:
+        lines.append("It is now your own rule, and stays if its line changes or leaves the file.")
     if saved.former_text:
         lines.append(f'It was "{inert(saved.former_text)}".')
     if rule.pinned:

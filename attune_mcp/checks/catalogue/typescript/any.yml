@@ -14,7 +14,8 @@ sides:
       - 'any[- ](types?|typing|keyword|casts?|annotations?)'
       - '(types?|as|explicit|typescript|ts) any'
       - 'any$'
-      - 'any (in|unless|except|when|whenever|where|at all|and|or|as|usage)'
+      - 'any(?= in )'
+      - 'any (unless|except|when|whenever|where|at all|and|or|as|usage)'
       - 'any(?= is )'
       - anys
       - 'cast(s|ing)? (\w+ )?to any'
