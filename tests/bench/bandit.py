@@ -4,6 +4,7 @@ import random
 import statistics
 from collections import defaultdict
 
+from attune_mcp.operations import upkeep
 from attune_mcp.operations.delivery import read_profile
 from attune_mcp.operations.feedback import record_feedback
 from attune_mcp.taste.bandit import ARMS, SERVED_BY_REF, Tally
@@ -24,6 +25,7 @@ def regrets(seed, best_rate, other_rate):
     blind, ours, theirs = defaultdict(Tally), 0, 0
     with fresh_call() as call:
         for task in randomness.choices(TASKS, k=1_000):
+            upkeep.roll_up_signals(call)  # as the tool does before it reads
             ref = read_profile(call, task=task).ref
             is_best = SERVED_BY_REF[ref][1] == best[task]
             accepted = randomness.random() < (best_rate if is_best else other_rate)

@@ -9,6 +9,7 @@ from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.call import Call
 from attune_mcp.operations.statements import reading_of
 from attune_mcp.taste.events import Stated
+from attune_mcp.taste.readings import SWAP
 from attune_mcp.taste.rules import Statement, first_id
 
 
@@ -22,7 +23,7 @@ def fresh_call():
 
 def served_checks(call):
     """Each convention and side that the profile now enforces."""
-    return {(c.convention, c.side) for rule in call.shelf().rules.values() for c in rule.checks}
+    return {(c.convention, c.side) for rule in call.shelf().rules.values() for c in rule.checks if c.convention != SWAP}
 
 
 def rows(path):
