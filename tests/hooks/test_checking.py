@@ -84,6 +84,8 @@ def test_a_certain_fix_is_applied_inside_the_edit_alone_and_the_same_edit_again_
     assert not {"updatedInput", "permissionDecision"} & set(host.tries("Edit", **edit))
     person.settings(autoFix=False)
     assert host.denial("Write", file_path="b.js", content='f("a")')
+    tools.upkeep()
+    assert [(day.caught, day.fixed) for day in tools.attune.profile.days.values() if day.caught] == [(1, 1)]
 
 
 def test_codex_is_denied_with_the_replacements_and_an_inferred_rule_fixes_nothing(host, tools, person, project):
