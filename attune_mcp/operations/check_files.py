@@ -174,6 +174,9 @@ def check_files(call: Call, inputs: Iterator[Input], options: Options) -> FilesR
     for source in inputs:
         run.check(source)
     total = run.total
+    known = (options.shelf or call.shelf()).contexts() if options.context else set()
+    if known and not contexts.resolve(contexts.context_key(options.context), known).meant:
+        total.caveats.insert(0, f"No one context has that name. There are: {', '.join(sorted(known))}.")
     overall = Report(total.findings, skipped=[skip.reason for skip in total.skipped], applied=["any"] * total.checked)
     total.verdict = overall.verdict
     return total

@@ -77,3 +77,10 @@ def test_long_output_is_summarised_by_rule(person, project):
     shown = person.attempt("check").stdout
     assert len(shown.splitlines()) < 10 and "500  Never use var" in shown
     assert len(person.attempt("check", "--all").stdout.splitlines()) == 501
+
+
+def test_a_misspelt_context_is_named(person):
+    person.run("learn", "No exclamation marks", "--context", "work email")
+    note = write(person.home / "a.md", "Hello!\n")
+    assert "There are: work email." in person.run("check", "--context", "wrok email", note)
+    assert "There are" not in person.attempt("check", "--context", "email", note).stdout
