@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from attune_mcp.checks import affixes, guards
 from attune_mcp.checks.parts import Hit, Part, Span, span_of
+from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, word_for_word
 from attune_mcp.checks.shell import Script
-from attune_mcp.checks.swaps import found_again, is_in_a_name, word_for_word
+from attune_mcp.checks.swaps import found_again
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, JUDGMENT, RUN, SAY, SWAP, TOUCH, Check
 
 
 def _word_pattern(phrase: str) -> str:
     """The phrase and its regular inflections, as whole words where the script has spaces."""
-    body = r"\s+".join(map(re.escape, phrase.split())).replace("'", "['’]")
+    body = phrase_pattern(phrase)
     if re.search("[a-z]{4}$", phrase):
         body = f"{body[:-1]}(?:e[sd]?|ing|ely)" if phrase.endswith("e") else f"{body}(?:s|es|ed|ing|ly)?"
     start, end = (r"\b" if edge.isalnum() and ord(edge) < 0x0E00 else "" for edge in (phrase[0], phrase[-1]))

@@ -3,7 +3,7 @@
 import re
 
 from attune_mcp.checks.parts import Part, Replacement, Span, Spot, span_of
-from attune_mcp.checks.swaps import cased_like
+from attune_mcp.checks.phrases import cased_like
 from attune_mcp.taste.readings import Check
 
 # Pairs of British and American endings, then whole words. The first that fits is used.

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span, blank
+from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, word_for_word
 from attune_mcp.taste.readings import Check
 
 UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space between words
@@ -37,7 +38,7 @@ def searchable(part: Part) -> str:
 
 def places_of(phrase: str, text: str, *, is_prose: bool) -> Iterator[re.Match[str]]:
     """In prose, a phrase in small letters is found in any case."""
-    body = r"\s+".join(map(re.escape, phrase.split())).replace("'", "['’]")
+    body = phrase_pattern(phrase)
     start, end = (bool(re.match(rf"(?![{UNSPACED}])\w", edge)) for edge in (phrase[0], phrase[-1]))
     before, after = (r"(?<![\w'’-])", r"(?![\w'’-])") if is_prose else (r"(?<![\w$.])", r"(?![\w$])")
     return re.finditer(before * start + body + after * end, text, re.IGNORECASE if is_prose and phrase.islower() else 0)
@@ -50,24 +51,6 @@ def is_greeting(text: str, start: int, end: int) -> bool:
 
 def opens_a_sentence(text: str, start: int) -> bool:
     return bool(re.search(r"(?:\A|[.!?:\n])\W*\Z", text[max(0, start - 5) : start]))
-
-
-def cased_like(old: str, new: str) -> str:
-    return new[:1].upper() + new[1:] if old[:1].isupper() and new.islower() else new
-
-
-def is_in_a_name(found: re.Match[str]) -> bool:
-    """Whether the word is part of a flag or of a file's name, which is not the writer's to choose."""
-    before, after = found.string[max(0, found.start() - 2) : found.start()], found.string[found.end() : found.end() + 3]
-    return bool(re.fullmatch(r"--|.?_|\w\.", before) or re.match(r"[_=]|\.[a-z]{2}", after))
-
-
-def word_for_word(found: re.Match[str], new: str) -> Replacement | None:
-    """None after "a" or "an" if the new word may need the other."""
-    follows_article = re.search(r"(?i)\ban? \Z", found.string[max(0, found.start() - 4) : found.start()])
-    if follows_article and found[0][0].lower() != new[:1].lower() and set("aeiouh") & {found[0][0].lower(), new[:1]}:
-        return None
-    return Replacement(Span(*found.span()), cased_like(found[0], new))
 
 
 def found_again(part: Part, check: Check) -> Iterator[Hit]:

@@ -1,0 +1,28 @@
+"""Finding and replacing a phrase, for banned words and learned swaps alike."""
+
+import re
+
+from attune_mcp.checks.parts import Replacement, Span
+
+
+def phrase_pattern(phrase: str) -> str:
+    """The phrase with any spacing, and either apostrophe."""
+    return r"\s+".join(map(re.escape, phrase.split())).replace("'", "['’]")
+
+
+def cased_like(old: str, new: str) -> str:
+    return new[:1].upper() + new[1:] if old[:1].isupper() and new.islower() else new
+
+
+def is_in_a_name(found: re.Match[str]) -> bool:
+    """Whether the word is part of a flag or of a file's name, which is not the writer's to choose."""
+    before, after = found.string[max(0, found.start() - 2) : found.start()], found.string[found.end() : found.end() + 3]
+    return bool(re.fullmatch(r"--|.?_|\w\.", before) or re.match(r"[_=]|\.[a-z]{2}", after))
+
+
+def word_for_word(found: re.Match[str], new: str) -> Replacement | None:
+    """None after "a" or "an" if the new word may need the other."""
+    follows_article = re.search(r"(?i)\ban? \Z", found.string[max(0, found.start() - 4) : found.start()])
+    if follows_article and found[0][0].lower() != new[:1].lower() and set("aeiouh") & {found[0][0].lower(), new[:1]}:
+        return None
+    return Replacement(Span(*found.span()), cased_like(found[0], new))
