@@ -8,6 +8,7 @@ from attune_mcp.operations.rule_views import RuleView, list_rules
 from attune_mcp.taste.axes import DIMENSIONS, Dimension, Side
 from attune_mcp.taste.axis_table import AXES
 from attune_mcp.taste.leaning import AxisState
+from attune_mcp.taste.profile import Day
 
 _TREND_DAYS = 90
 
@@ -83,26 +84,30 @@ def onboarding_states(call: Call) -> dict[Dimension, str]:
     def state_of(dimension: Dimension) -> str:
         if (entry := latest.get(dimension)) is None:
             return "not started"
+        if call.attune.pages.view(call, dimension).problem:
+            return "failed"
         if entry.request_id not in profile.requests and entry.status != "persisted":
             return entry.status
+        if dimension not in known:
+            return "not started"
         is_on_page = set(sides_of(profile, dimension).items()) <= call.store.pages.read(dimension).statements
-        return "not started" if dimension not in known else "persisted" if is_on_page else "failed"
+        return "persisted" if is_on_page else "failed"
 
-    unreadable = {dimension for dimension in latest if call.attune.pages.view(call, dimension).problem}
-    return {dimension: "failed" if dimension in unreadable else state_of(dimension) for dimension in DIMENSIONS}
+    return {dimension: state_of(dimension) for dimension in DIMENSIONS}
+
+
+def _trend_point(number: int, day: Day) -> TrendPoint:
+    judged = day.accepts + day.rejects + day.edits
+    return TrendPoint(
+        number,
+        round(day.accepts / judged, 3) if judged else None,
+        round(day.distance / day.edits, 3) if day.edits else None,
+        round((day.accepts + day.standing) / (judged + day.standing), 3),
+    )
 
 
 def trend(call: Call) -> list[TrendPoint]:
     """For each day with feedback: the share of drafts accepted as they were, and the mean distance of the edits."""
-    return [
-        TrendPoint(
-            number,
-            round(day.accepts / (day.accepts + day.rejects + day.edits), 3)
-            if day.accepts + day.rejects + day.edits
-            else None,
-            round(day.distance / day.edits, 3) if day.edits else None,
-            round((kept := day.accepts + day.standing) / (kept + day.rejects + day.edits), 3),
-        )
-        for number, day in sorted(call.profile.days.items())[-_TREND_DAYS:]
-        if day.accepts or day.standing or day.rejects or day.edits
-    ]
+    days = sorted(call.profile.days.items())[-_TREND_DAYS:]
+    with_feedback = ((number, day) for number, day in days if day.accepts or day.standing or day.rejects or day.edits)
+    return [_trend_point(number, day) for number, day in with_feedback]
