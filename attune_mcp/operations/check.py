@@ -246,8 +246,8 @@ def _to_review(call: Call, where: Project, draft: Draft, context: str, report: R
     most = _TO_REVIEW if report.applied else _TO_REVIEW_IF_UNCHECKED
     selection = Selection(shelf, occasion, most, lambda rule: rule.id in shelf.checked)
     near = (Standing.PINNED, Standing.GOVERNING, Standing.GENERAL)
-    scores = call.attune.ranker.scores(shelf, draft.text, unasked=True)
-    selection.take(islice(selection.relevant(scores, *near), 200), limits.DRAFT_BYTES)
+    relevant = call.attune.ranker.best_first(shelf, draft.text, unasked=True)
+    selection.take(islice(selection.relevant(relevant, *near), 200), limits.DRAFT_BYTES)
     selection.take(() if report.applied else selection.ranked(*near), limits.DRAFT_BYTES)
     return list(selection.outline.entries.values())
 

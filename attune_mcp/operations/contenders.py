@@ -42,20 +42,23 @@ class Contenders:
         self._members: dict[str, dict[str, Rule]] = defaultdict(dict)
         self._sides: dict[str, set[str]] = defaultdict(set)
         self._topics: dict[str, _Topic] = {}
+        self.contested: set[str] = set()  # the ids of rules on a topic that has had two sides
 
     def add(self, rule: Rule) -> None:
         for stance in rule.reading.stances:
-            self._members[stance.topic][rule.id] = rule
-            self._sides[stance.topic].add(stance.side)
+            members, sides = self._members[stance.topic], self._sides[stance.topic]
+            members[rule.id] = rule
+            if len(sides) == 1 and stance.side not in sides:
+                self.contested.update(members)
+            sides.add(stance.side)
+            if len(sides) > 1:
+                self.contested.add(rule.id)
             self._topics.pop(stance.topic, None)
 
     def remove(self, rule: Rule) -> None:
         for stance in rule.reading.stances:
             self._members[stance.topic].pop(rule.id, None)
             self._topics.pop(stance.topic, None)
-
-    def is_contested(self, rule: Rule) -> bool:
-        return any(len(self._sides[stance.topic]) > 1 for stance in rule.reading.stances)
 
     def _topic(self, name: str) -> _Topic:
         if name not in self._topics:

@@ -2,14 +2,14 @@
 
 import json
 import sys
-from collections import Counter
-from collections.abc import Callable, Collection, Sequence
-from itertools import islice
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from itertools import chain, islice
 from typing import NamedTuple
 
 from attune_mcp.operations.call import Call
 from attune_mcp.operations.occasions import occasion_of
-from attune_mcp.operations.selection import Occasion, Selection, Standing
+from attune_mcp.operations.selection import IsKnown, Occasion, Selection, Standing
 from attune_mcp.operations.shelf import Shelf
 from attune_mcp.taste import bandit, directives
 from attune_mcp.taste.axes import Dimension
@@ -26,6 +26,7 @@ _FRAME_BYTES = 110  # the tags and the sections' titles
 _LEFT_OUT_BYTES = 380
 _TASTE_SHARE = 0.45  # of the room, kept for axes, notes and names when rules alone could fill it
 _RELEVANT_UNASKED = 8
+_SHORT_RULE_BYTES = 10
 _NAMED = {"named item": "Named references", "named dislike": "Named dislikes"}
 _ALL = tuple(Standing)
 _NEAR = (Standing.GENERAL, Standing.POSSIBLE)
@@ -99,7 +100,8 @@ def _taste_lines(call: Call, occasion: Occasion) -> tuple[list[TasteLine], bool]
 
 def _size(lines: Collection[TasteLine]) -> int:
     named = {(line.dimension, line.kind) for line in lines if line.kind in _NAMED}
-    return sum(utf8_size(line.text) + 2 for line in lines) + len(named) * len("- Named references: ")
+    text_size = utf8_size("".join([line.text for line in lines]))
+    return text_size + 2 * len(lines) + len(named) * len("- Named references: ")
 
 
 def _fitting(lines: list[TasteLine], room: int) -> list[TasteLine]:
@@ -114,11 +116,14 @@ def _fitting(lines: list[TasteLine], room: int) -> list[TasteLine]:
 
 
 def _taste_body(lines: list[TasteLine], dimensions: Collection[Dimension]) -> list[str]:
+    groups = defaultdict(list)
+    for kind, dimension, text in lines:
+        groups[dimension, kind if kind in _NAMED else ""].append(text)
     body = []
     for dimension in dimensions:
-        own = [line.text for line in lines if line.dimension == dimension and line.kind not in _NAMED]
+        own = groups[dimension, ""]
         for kind, label in _NAMED.items():
-            if names := [line.text for line in lines if (line.dimension, line.kind) == (dimension, kind)]:
+            if names := groups[dimension, kind]:
                 own.append(f"- {label}: {', '.join(names)}")
         if own:
             body += [dimension.title(), *own]
@@ -151,18 +156,21 @@ def _rule_lines(selection: Selection, spare: int) -> list[str]:
     return ["Rules", *selection.outline.lines(with_ids=len(entries) * ID_BYTES <= spare)] if entries else []
 
 
-def _note_use(call: Call, shelf: Shelf, project: Project, selection: Selection, scores: Collection[str]) -> list[Rule]:
-    rules = [shelf.rules[key] for key in selection.outline.entries]
-    fitting = (r for r in rules if r.id in scores or selection.standings[shelf.section_of(r.id)] <= Standing.GOVERNING)
-    call.note_use(shelf.profile, project, fitting)
-    return rules
+def _note_use(
+    call: Call, shelf: Shelf, project: Project, selection: Selection, ids: Collection[str], relevant: list[str]
+) -> None:
+    """Of these rules, those that fit the task count as used."""
+    near = {section for section, standing in selection.standings.items() if standing <= Standing.GOVERNING}
+    fitting = {key for key in ids if shelf.section_of[key] in near} if near else set()
+    fitting.update(filter(ids.__contains__, relevant))
+    call.note_use(shelf.profile, project, map(shelf.rules.__getitem__, fitting))
 
 
 def serve(
     call: Call,
     project: Project,
     occasion: Occasion,
-    is_known: Callable[[Rule], bool] = lambda _: False,
+    is_known: IsKnown | None = None,
     *,
     used: bool,
     room: int = sys.maxsize,
@@ -177,22 +185,23 @@ def serve(
     leading = bandit.ARMS.get(served[1], ())
     selection = Selection(shelf, occasion, settings.max_injected_rules, is_known)
 
-    scores = call.attune.ranker.scores(shelf, occasion.task, by_meaning=False)
-    first = [*selection.ranked(Standing.PINNED), *islice(selection.relevant(scores, *_ALL), _RELEVANT_UNASKED)]
-    may_fit = selection.count(*_ALL) * 10 < room
-    rule_room = room - _size(taste)
-    is_whole = may_fit and selection.take_whole([*first, *selection.ranked(*_ALL, leading=leading)], rule_room)
+    ranker, taste_size = call.attune.ranker, _size(taste)
+    relevant, rule_room, is_whole = [], room - taste_size, False
+    if selection.count(*_ALL) * _SHORT_RULE_BYTES < room:
+        relevant = ranker.best_first(shelf, occasion.task, by_meaning=False)
+        first = [*selection.ranked(Standing.PINNED), *islice(selection.relevant(relevant, *_ALL), _RELEVANT_UNASKED)]
+        is_whole = selection.take_whole(chain(first, selection.ranked(*_ALL, leading=leading)), rule_room)
     kept = taste
     if not is_whole or rule_room < 0:
         room -= _LEFT_OUT_BYTES
         if project.root and selection.count(Standing.FOREIGN):
             selection.consider_held(call.attune.languages_held(project.root))
-        scores = call.attune.ranker.scores(shelf, occasion.task, by_words=scores)
+        relevant = ranker.best_first(shelf, occasion.task)
         selection.take(selection.ranked(Standing.PINNED), room)
-        selection.take(selection.relevant(scores, Standing.GOVERNING), room)
+        selection.take(selection.relevant(relevant, Standing.GOVERNING), room)
         selection.take(selection.ranked(Standing.GOVERNING), room)
-        rule_room = room - min(_size(taste), int(room * _TASTE_SHARE))
-        selection.take(selection.relevant(scores, *_NEAR), rule_room)
+        rule_room = room - min(taste_size, int(room * _TASTE_SHARE))
+        selection.take(selection.relevant(relevant, *_NEAR), rule_room)
         selection.take(selection.ranked(*_NEAR, leading=leading), rule_room)
         kept = _fitting(taste, room - selection.outline.size)
 
@@ -202,10 +211,10 @@ def serve(
     body += [_left_out_line(groups, others or Counter())] if groups or others else []
     ref = bandit.REFS[served]
     text = directives.enclose([*(body or [directives.NOTHING_YET]), *remarks], shelf.profile.revision, ref)
-    if not used:
-        return Served(text, ref, [shelf.rules[key] for key in selection.outline.entries], groups, not groups)
-    call.note_read(ref)
-    return Served(text, ref, _note_use(call, shelf, project, selection, scores), groups, not groups)
+    if used:
+        call.note_read(ref)
+        _note_use(call, shelf, project, selection, selection.outline.entries, relevant)
+    return Served(text, ref, list(map(shelf.rules.__getitem__, selection.outline.entries)), groups, not groups)
 
 
 def read_profile(
@@ -224,28 +233,21 @@ def read_profile(
     return serve(call, where, occasion, used=used)
 
 
-def hand_over(
-    call: Call, project: Project, occasion: Occasion, is_known: Callable[[Rule], bool], *, whole: bool, room: int
-) -> Served:
+def hand_over(call: Call, project: Project, occasion: Occasion, is_known: IsKnown, *, whole: bool, room: int) -> Served:
     """What a conversation lacks and now needs. With `whole` it has had every rule so far, and gets any new one too."""
     shelf = call.shelf(project)
     selection = Selection(shelf, occasion, call.settings.max_injected_rules, is_known)
     room = min(room, call.settings.max_answer_bytes) - _FRAME_BYTES
     is_whole = whole and selection.take_whole(selection.ranked(*_ALL), room)
-    scores = call.attune.ranker.scores(shelf, occasion.task, by_meaning=not is_whole, unasked=True)
+    relevant = call.attune.ranker.best_first(shelf, occasion.task, by_meaning=not is_whole, unasked=True)
     if not is_whole:
         selection.take(selection.ranked(Standing.PINNED), room)
-        selection.take(selection.relevant(scores, Standing.GOVERNING), room)
+        selection.take(selection.relevant(relevant, Standing.GOVERNING), room)
         selection.take(selection.ranked(Standing.GOVERNING), room)
-        selection.take(islice(selection.relevant(scores, *_NEAR), _RELEVANT_UNASKED), room)
+        selection.take(islice(selection.relevant(relevant, *_NEAR), _RELEVANT_UNASKED), room)
         if occasion.task:  # a prompt brings the rest of the general rules, unless there is no end to them
             selection.take_whole(selection.ranked(Standing.GENERAL), room)
-    fitting = [
-        key
-        for key in shelf.rules
-        if key in scores or selection.standings.get(shelf.section_of(key)) == Standing.GOVERNING
-    ]
-    call.note_use(shelf.profile, project, map(shelf.rules.__getitem__, fitting))
+    _note_use(call, shelf, project, selection, shelf.rules, relevant)
     ref = bandit.REFS[_arm_for(call, shelf, occasion)]
     if not (body := _rule_lines(selection, room - selection.outline.size)):
         return Served("", ref, is_whole=is_whole)

@@ -1,5 +1,6 @@
 """Checks that someone gives a rule: a convention by its name, or a pattern with the examples that prove it."""
 
+from difflib import get_close_matches
 from functools import cache, lru_cache
 
 from attune_mcp.checks import written
@@ -17,7 +18,7 @@ from attune_mcp.taste.text import storable
 from attune_mcp.taste.words import terms
 
 _NEAREST = 3
-_ALIKE = 80  # of 100
+_ALIKE = 0.8
 _HINTS = {
     "code": "An ast-grep pattern is code, with $A for a node and $$$ for many",
     SHELL: "For shell it is RE2 on each command that would run, without quotes or comments; `lines` sees the raw text",
@@ -101,10 +102,8 @@ def _names_by_term() -> dict[str, dict[str, float]]:
 
 @lru_cache(maxsize=4_096)
 def _terms_like(term: str) -> list[str]:
-    from rapidfuzz import fuzz, process
-
-    alike = process.extract(term, list(_names_by_term()), scorer=fuzz.ratio, score_cutoff=_ALIKE, limit=None)
-    return [each for each, _, _ in alike]
+    """A slip is rarely in the first letter."""
+    return get_close_matches(term, [each for each in _names_by_term() if each[0] == term[0]], cutoff=_ALIKE)
 
 
 def nearest_conventions(words: str, least: float = 0.0) -> list[str]:

@@ -19,6 +19,10 @@ _CANDIDATES = 200
 _EMBEDDED_PER_CALL = 300  # keeps one answer quick after a large import; the rest rank by words meanwhile
 
 
+def _in_order(scores: dict[str, float]) -> list[str]:
+    return sorted(scores, key=scores.__getitem__, reverse=True)
+
+
 class Ranker:
     def __init__(self, store: Store) -> None:
         self._store = store
@@ -57,22 +61,21 @@ class Ranker:
             if most is None or len(missing) <= most:
                 self._embedded = shelf, shelf.changes_seen
 
-    def scores(
+    def best_first(
         self,
         shelf: Shelf,
         task: str,
         *,
-        by_words: dict[str, float] | None = None,
         by_meaning: bool = True,
         unasked: bool = False,
-    ) -> dict[str, float]:
-        """A score for each rule that is relevant at all. With the model, z-scores of both methods are mixed."""
+    ) -> list[str]:
+        """The ids of the rules that are relevant at all. With the model, z-scores of both methods are mixed."""
         if not task.strip() or not shelf.rules or not self._store.settings.current().neural_scoring_enabled:
-            return {}
+            return []
         task = task[: limits.TASK_CHARS_RANKED]
-        by_words = shelf.words.scores(task) if by_words is None else by_words
+        by_words = shelf.words.scores(task)
         if not by_meaning or (loaded := self.loaded()) is None:
-            return by_words
+            return _in_order(by_words)
         self.embed_rules(shelf, _EMBEDDED_PER_CALL)
         closest, mean, spread = loaded.closest(task, self._by_wording, _CANDIDATES)
         cosines = {key: cosine for wording, cosine in closest.items() for key in self._by_wording[wording]}
@@ -83,7 +86,7 @@ class Ranker:
         for key in (*related, *by_words):
             meaning = (cosines.get(key, mean) - mean) / spread
             scores[key] = WORD_SHARE * by_words.get(key, 0.0) / word_spread + (1 - WORD_SHARE) * meaning
-        return scores
+        return _in_order(scores)
 
     def save(self) -> None:
         if self._model:

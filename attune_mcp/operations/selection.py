@@ -2,8 +2,9 @@
 
 import heapq
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator
 from enum import IntEnum
+from operator import itemgetter
 from typing import NamedTuple
 
 from attune_mcp.checks.languages import title
@@ -19,6 +20,8 @@ _MISSES_BEFORE_FULL = 20  # a long rule that does not fit leaves room for a shor
 _SHORTEST_LINE = 8
 _PROJECT_DIFFERS = " (but this project's code differs, and that wins here)"
 _PARTLY_OUTRANKED = " (where another rule here differs, that one wins)"
+
+IsKnown = Callable[[Rule], bool]
 
 
 class Standing(IntEnum):
@@ -77,13 +80,13 @@ def _group_name(section: Section) -> str:
 class Selection:
     """Fills an outline a tier at a time. `is_known` names the rules that the reader of the answer has already."""
 
-    def __init__(self, shelf: Shelf, occasion: Occasion, most: int | None, is_known: Callable[[Rule], bool]) -> None:
+    def __init__(self, shelf: Shelf, occasion: Occasion, most: int | None, is_known: IsKnown | None) -> None:
         self.outline = Outline()
         self._shelf, self._occasion, self._most, self._is_known = shelf, occasion, most, is_known
         standings = ((section, occasion.standing(section)) for section in shelf.sections)
         self.standings = {section: standing for section, standing in standings if standing is not None}
         self._needless: set[str] = set()
-        self._lines: set[tuple[tuple[str, ...], str]] = set()
+        self._lines: set[object] = set()
 
     def count(self, *standings: Standing) -> int:
         return sum(
@@ -101,16 +104,16 @@ class Selection:
             for section, standing in self.standings.items():
                 if standing == wanted:
                     groups[section.category in leading].append(self._shelf.sections[section])
-            yield from (rank[-1] for lists in groups.values() for rank in heapq.merge(*lists))
+            for lists in filter(None, groups.values()):
+                yield from map(itemgetter(-1), heapq.merge(*lists))
 
-    def relevant(self, scores: Mapping[str, float], *standings: Standing) -> Iterator[str]:
-        best_first = sorted(scores, key=scores.__getitem__, reverse=True)
-        return (key for key in best_first if self.standings.get(self._shelf.section_of(key)) in standings)
+    def relevant(self, best_first: Iterable[str], *standings: Standing) -> Iterator[str]:
+        sections = {section for section, standing in self.standings.items() if standing in standings}
+        section_of = self._shelf.section_of
+        return (key for key in (best_first if sections else ()) if section_of[key] in sections)
 
-    def _entry(self, rule_id: str) -> Listed | None:
+    def _contested_entry(self, rule_id: str) -> Listed | None:
         shelf, rule, entry = self._shelf, self._shelf.rules[rule_id], self._shelf.listed(rule_id)
-        if self._is_known(rule) or (entry.trail, entry.text) in self._lines:  # once, if both scopes hold it
-            return None
         if not shelf.winners_over(rule, self._occasion.target):
             return entry
         winner = shelf.outranked_by(rule, self._occasion.target)
@@ -122,17 +125,20 @@ class Selection:
 
     def take(self, ids: Iterable[str], room: int) -> bool:
         """Add these while they fit, and say whether all did."""
-        misses, entries = 0, self.outline.entries
+        shelf, outline, is_known = self._shelf, self.outline, self._is_known
+        misses, entries, contested = 0, outline.entries, shelf.contenders.contested
         for rule_id in ids:
             if rule_id in entries or rule_id in self._needless:
                 continue
-            if (entry := self._entry(rule_id)) is None:
+            entry = self._contested_entry(rule_id) if rule_id in contested else shelf.listed(rule_id)
+            line = entry and (entry.trail, entry.text)  # it is served once, if both scopes hold it
+            if not entry or line in self._lines or (is_known and is_known(shelf.rules[rule_id])):
                 self._needless.add(rule_id)
             elif len(entries) == self._most:
                 return False
-            elif self.outline.add(entry, room):
-                self._lines.add((entry.trail, entry.text))
-            elif (misses := misses + 1) == _MISSES_BEFORE_FULL or room - self.outline.size < _SHORTEST_LINE:
+            elif outline.add(entry, room):
+                self._lines.add(line)
+            elif (misses := misses + 1) == _MISSES_BEFORE_FULL or room - outline.size < _SHORTEST_LINE:
                 return False
         return not misses
 
@@ -146,7 +152,7 @@ class Selection:
     def left_out(self) -> Counter[str]:
         """How many rules of each group apply but are not in the outline."""
         counts = Counter({section: len(self._shelf.sections[section]) for section in self.standings})
-        counts.subtract(map(self._shelf.section_of, (*self.outline.entries, *self._needless)))
+        counts.subtract(Counter(map(self._shelf.section_of.__getitem__, (*self.outline.entries, *self._needless))))
         groups: Counter[str] = Counter()
         for section, count in counts.items():
             groups[_group_name(section)] += count

@@ -4,7 +4,8 @@ from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
-from typing import NamedTuple
+
+import msgspec
 
 from attune_mcp.checks.languages import title
 from attune_mcp.operations.contenders import Contenders
@@ -20,7 +21,7 @@ Rank = tuple[bool, bool, float, int, str]  # what was said before what was infer
 _FEW_LANGUAGES = 3  # a check for more than these is about code in general
 
 
-class Section(NamedTuple):
+class Section(msgspec.Struct, frozen=True, cache_hash=True):
     """Rules that apply to the same work."""
 
     category: Category
@@ -56,7 +57,9 @@ class Shelf:
         self.changes_seen = len(book.changed)
         self.project = project
         self._minimum = minimum
-        self._places: dict[str, tuple[Section, Rank]] = {}
+        self.section_of: dict[str, Section] = {}  # filled once `sections` has been read
+        self._ranks: dict[str, Rank] = {}
+        self._shared: dict[Section, Section] = {}  # equal ones are one object, which compares at once
         self._listed: dict[str, Listed] = {}
         for rule in self.profile.rules.values():
             self._take(rule)
@@ -80,7 +83,8 @@ class Shelf:
             rule.category, said.paths, said.except_paths, rule.languages, about, said.context, said.pinned
         )
         rank = (rule.source == "inferred", bool(checks), -self.confidence(rule), rule.order, rule.id)
-        self._places[rule.id] = section, rank
+        section = self._shared.setdefault(section, section)
+        self.section_of[rule.id], self._ranks[rule.id] = section, rank
         return section, rank
 
     # Each index is built when first asked for, since most processes need only one of them.
@@ -109,7 +113,7 @@ class Shelf:
     def _replace(self, old: Rule | None, new: Rule | None) -> None:
         built = vars(self)
         if old and "sections" in built:
-            section, rank = self._places.pop(old.id)
+            section, rank = self.section_of.pop(old.id), self._ranks.pop(old.id)
             del self.sections[section][bisect_left(self.sections[section], rank)]
             if not self.sections[section]:
                 del self.sections[section]
@@ -134,10 +138,6 @@ class Shelf:
             self._replace(old, new if self._take(new) else None)
         self.changes_seen = len(self.book.changed)
 
-    def section_of(self, rule_id: str) -> Section:
-        """Valid once `sections` has been read."""
-        return self._places[rule_id][0]
-
     def listed(self, rule_id: str) -> Listed:
         if rule_id not in self._listed:
             self._listed[rule_id] = listed(self.rules[rule_id], title)
@@ -150,7 +150,7 @@ class Shelf:
 
     def winners_over(self, rule: Rule, target: Target = ANY_WORK) -> dict[str, Rule]:
         """For each topic on which this rule is outranked, a rule that wins. On its other topics it still holds."""
-        if not self.contenders.is_contested(rule):
+        if rule.id not in self.contenders.contested:
             return {}
         winners = ((stance, self.contenders.winner_over(rule, stance, target)) for stance in rule.reading.stances)
         return {stance.topic: winner for stance, winner in winners if winner}

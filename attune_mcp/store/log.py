@@ -55,7 +55,8 @@ def _decode_older(line: bytes) -> Event:
 
 
 class EventLog:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, look: disk.Look) -> None:
+        self._look = look
         self.file = LineFile(home / "events.jsonl", Event, _decode_older)
         self.snapshot_path = home / "profile.json"
         self.kept_snapshot_path = home / "profile.before-damage.json"
@@ -68,6 +69,8 @@ class EventLog:
 
     def book(self) -> Rulebook:
         """The fold of everything written so far, by any process."""
+        if self._book and self._look.has_seen(self):
+            return self._book
         book, self._book = self._book, None  # stays None if reading fails
         news = self._follower.news() if book else []
         if news is None:  # edited or replaced, so the snapshot is no guide either
@@ -75,6 +78,7 @@ class EventLog:
         elif book is None or not fold.extend(book, news):
             book = self._from_snapshot() or self._replay()
         self._book = book
+        self._look.note(self)
         return book
 
     def profile(self) -> Profile:
@@ -149,6 +153,7 @@ class EventLog:
         """The caller holds the lock."""
         self.book()
         self._keep_signs_of_loss()
+        self._look.afresh()
         book = self.book()
         self._follower.append(*events, durable=durable)
         if not fold.extend(book, events):

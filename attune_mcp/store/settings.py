@@ -38,7 +38,8 @@ NAMES = tuple(field.encode_name for field in msgspec.structs.fields(Settings))
 
 
 class SettingsFile:
-    def __init__(self, home: Path) -> None:
+    def __init__(self, home: Path, look: disk.Look) -> None:
+        self._look = look
         self.path = home / "settings.json"
         self._stamp: disk.Stamp = None
         self._settings = Settings()
@@ -64,8 +65,9 @@ class SettingsFile:
             raise self._invalid(error) from error
 
     def current(self) -> Settings:
-        if (now := disk.stamp(self.path)) != self._stamp:
+        if not self._look.has_seen(self) and (now := disk.stamp(self.path)) != self._stamp:
             self._settings, self._stamp = self._checked(self.document()), now
+        self._look.note(self)
         return self._settings
 
     def change(self, name: str, value: object) -> None:
@@ -81,3 +83,4 @@ class SettingsFile:
                 raise AttuneError(f"That is no value for {name}: {str(error).partition(' - at')[0]}.") from error
         self._checked(document)
         files.replace_file(self.path, (json.dumps(document, indent=2, ensure_ascii=False) + "\n").encode())
+        self._look.afresh()

@@ -52,10 +52,11 @@ class Store:
         self.transit = home / "transit"
         self.model = home / "model"
         self.clock = clock
-        self.log = EventLog(home)
+        self.look = disk.Look()
+        self.log = EventLog(home, self.look)
         self.signals = Signals(home)
         self.journal = Journal(home)
-        self.settings = SettingsFile(home)
+        self.settings = SettingsFile(home, self.look)
         self.last_deliberate = ""  # the id of this process's latest event that can be taken back
 
     @cached_property
@@ -118,6 +119,7 @@ class Store:
         """Be the only writer. It nests."""
         if not self._try_lock():
             self._wait_for_lock(wait, waiting)
+        self.look.afresh()
         try:
             yield
             if self._lock.lock_counter == 1 and self.log.snapshot_is_due:

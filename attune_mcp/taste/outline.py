@@ -1,6 +1,7 @@
 """Rules as a compact outline: each in its own words, under what limits it and the headings that it stood under."""
 
 from collections.abc import Callable, Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from attune_mcp.taste.limits import utf8_size
@@ -113,8 +114,7 @@ class Outline:
             return False
         self.entries[entry.id] = entry
         self.size += size
-        self._trails.update(new)
-        self._trails.add((*entry.trail, entry.text))
+        self._trails.update(new, [(*entry.trail, entry.text)])
         return True
 
     def lines(self, *, with_ids: bool) -> list[str]:
@@ -122,11 +122,14 @@ class Outline:
         root, habits = _Node(), _Node()
         loose = [entry for entry in self.entries.values() if not entry.trail]
         grouped = sorted((entry for entry in self.entries.values() if entry.trail), key=lambda entry: entry.order)
-        for entry in (*loose, *grouped):
+        parents = {entry.trail[0] for entry in grouped}
+        plain = list(takewhile(lambda entry: entry.text not in parents, loose))  # these need no tree
+        for entry in (*loose[len(plain) :], *grouped):
             node = habits if entry.shares_line else root
             for words in (*entry.trail, entry.text):
                 node = node.children.get(words) or node.children.setdefault(words, _Node())
             node.rule = entry
         lines = list(_sections(root, 0, with_ids))
         first_heading = next((at for at, line in enumerate(lines) if line.startswith("#")), len(lines))
-        return [*lines[:first_heading], *_sections(habits, 0, with_ids), *lines[first_heading:]]
+        lines[first_heading:first_heading] = _sections(habits, 0, with_ids)
+        return [_line(entry.text, [entry], with_ids) for entry in plain] + lines

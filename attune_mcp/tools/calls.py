@@ -25,7 +25,7 @@ class Answer(NamedTuple):
 
 @contextmanager
 def taking_turn(call: Call) -> Iterator[None]:
-    with call.attune.turn:
+    with call.attune.turn, call.store.look:
         call.stop_if_cancelled()
         upkeep.catch_up(call)
         yield

@@ -20,6 +20,30 @@ def stamp(path: Path) -> Stamp:
     return status.st_ino, status.st_size, status.st_mtime_ns, status.st_ctime_ns
 
 
+class Look:
+    """While it lasts, a file that is asked about again and again is looked at once."""
+
+    def __init__(self) -> None:
+        self._seen: set[object] | None = None
+
+    def __enter__(self) -> None:
+        self._seen = set()
+
+    def __exit__(self, *_: object) -> None:
+        self._seen = None
+
+    def has_seen(self, reader: object) -> bool:
+        return reader in (self._seen or ())
+
+    def note(self, reader: object) -> None:
+        if (seen := self._seen) is not None:
+            seen.add(reader)
+
+    def afresh(self) -> None:
+        if seen := self._seen:
+            seen.clear()
+
+
 def birth(folder: Path) -> str:
     """What stays the same when a folder is moved, and differs for a new one at its path. Inodes alone are reused."""
     status = folder.stat()
