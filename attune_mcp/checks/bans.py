@@ -4,22 +4,16 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from attune_mcp.checks import affixes, guards
+from attune_mcp.checks import affixes, guards, sayings
 from attune_mcp.checks.parts import Hit, Part, Span, span_of
-from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, word_for_word
 from attune_mcp.checks.shell import Script
 from attune_mcp.checks.swaps import found_again
 from attune_mcp.checks.syntax import Code
-from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, JUDGMENT, RUN, SAY, SWAP, TOUCH, Check
+from attune_mcp.english.lexicon import ALSO_METHODS
+from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, JUDGMENT, RUN, SAY, SWAP, TOUCH, USE, Check
 
-
-def _word_pattern(phrase: str) -> str:
-    """The phrase and its regular inflections, as whole words where the script has spaces."""
-    body = phrase_pattern(phrase)
-    if re.search("[a-z]{4}$", phrase):
-        body = f"{body[:-1]}(?:e[sd]?|ing|ely)" if phrase.endswith("e") else f"{body}(?:s|es|ed|ing|ly)?"
-    start, end = (r"\b" if edge.isalnum() and ord(edge) < 0x0E00 else "" for edge in (phrase[0], phrase[-1]))
-    return f"(?i){start}{body}{end}"
+_CASE_BLIND = ("sql", "css", "dockerfile")
+_NOT_CODE = r"comment|string|heredoc|text|regex|char"
 
 
 def _imported_by(statement: str, language: str) -> list[str]:
@@ -34,16 +28,6 @@ def _imported_by(statement: str, language: str) -> list[str]:
         return [name for path in re.findall(r'"([^"]+)"', statement) for name in (path, path.rpartition("/")[2])]
     source = r"""(?:(?:require|import)\s*\(?|(?:import|export)\b[^'"=(]*\bfrom)\s*['"](?:node:)?([^'"]+)"""
     return [found[1], found[1].lstrip("@")] if (found := re.match(source, statement)) else []
-
-
-def _said(part: Part, check: Check) -> Iterator[Hit]:
-    for found in re.finditer(_word_pattern(check.value), part.text):
-        span, fix = Span(*found.span()), None
-        if check.fix is not None and found[0].lower() == check.value:  # an inflected form would need grammar
-            fix = word_for_word(found, check.fix)
-        is_as_wished = found[0] == check.fix and check.fix.lower() == check.value  # "GitHub, not github"
-        if not is_as_wished and not is_in_a_name(found):
-            yield Hit(span, fix)
 
 
 def _may_name(code: Code, name: str) -> bool:
@@ -62,12 +46,34 @@ def _imported(part: Part, check: Check) -> Iterator[Hit]:
 
 def _called(part: Part, check: Check) -> Iterator[Hit]:
     if isinstance(part, Code) and _may_name(part, check.value):
-        callee = re.compile(rf"(?i)(?:^|\.|::){re.escape(check.value)}!?$")
+        owner = "^" if check.value in ALSO_METHODS else r"^|\.|::"
+        callee = re.compile(rf"(?i)(?:{owner}){re.escape(check.value.lstrip('.'))}!?$")
         for node in part.nodes("@call"):
             arguments = node.field("type_arguments") or node.field("arguments") or node.children()[-1]
             start, end = span_of(node).start, span_of(arguments).start
             if callee.search(part.text[max(start, end - 200) : end].removeprefix("new ")):
                 yield Hit(span_of(node))
+
+
+def _token_pattern(token: str, language: str) -> str:
+    """The token as a whole, with any spacing between its pieces."""
+    body = r"\s*".join(map(re.escape, re.findall(r"[\w-]+|\S", token)))
+    body += "(?:f|ln)?" * (language == "go" and token[-1].isalpha())  # log.Fatal stands for log.Fatalf too
+    start, end = (r"\b" * bool(re.match(r"\w", edge)) for edge in (token[0], token[-1]))
+    return f"{'(?i)' * (language in _CASE_BLIND)}{start}{body}{end}"
+
+
+def _used(part: Part, check: Check) -> Iterator[Hit]:
+    """The value is a piece of code, which may stand in a comment or a string."""
+    pattern = _token_pattern(check.value, part.language)
+    spans = [Span(*found.span()) for found in re.finditer(rf"{pattern}(?!-\w)", part.code_only)]
+    if check.value.isidentifier():  # a member or a part of a longer name is something else
+        spans = [span for span in spans if part.text[max(0, span.start - 1) : span.start] not in (".", "-", "$")]
+    if spans and isinstance(part, Code) and part.code_only is part.text:
+        smallest = part.root.find_all({"rule": {"regex": pattern, "not": {"has": {"regex": pattern}}}})
+        in_text = {at for node in smallest if re.search(_NOT_CODE, node.kind()) for at in range(*span_of(node))}
+        spans = [span for span in spans if span.start not in in_text]
+    yield from map(Hit, spans)
 
 
 class Kind(NamedTuple):
@@ -76,9 +82,10 @@ class Kind(NamedTuple):
 
 
 KINDS = {
-    SAY: Kind(_said, 'Reword it without "{value}".'),
+    SAY: Kind(sayings.said, 'Reword it without "{value}".'),
     IMPORT: Kind(_imported, "Do without {value}."),
     CALL: Kind(_called, "Do without {value}()."),
+    USE: Kind(_used, "Do without {value}."),
     RUN: Kind(guards.run, "Do without that command."),
     TOUCH: Kind(guards.touched, "Leave that file as it is."),
     SWAP: Kind(found_again, 'Do without "{value}".'),

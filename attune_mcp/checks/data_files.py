@@ -9,6 +9,12 @@ from pathlib import Path
 from typing import Any
 
 
+def load_toml(text: str) -> dict[str, Any]:
+    import tomllib  # slow to import, and rarely needed
+
+    return tomllib.loads(text)
+
+
 def _stamps(folder: str, suffix: str) -> dict[str, tuple[int, int]]:
     stamps: dict[str, tuple[int, int]] = {}
     for entry in os.scandir(folder):

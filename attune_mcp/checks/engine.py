@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
 
 import msgspec
@@ -25,6 +25,7 @@ from attune_mcp.taste.readings import (
     PATTERN,
     REQUIRED,
     RUN,
+    SAY,
     SHELL,
     SWAP,
     TOUCH,
@@ -74,7 +75,8 @@ def check_name(check: Check) -> str:
         return f"{'no ' * (check.side != REQUIRED)}{subject} {place} {' or '.join(affixes)}"
     if check.convention in bans.KINDS:
         subject, _, condition = check.value.partition(" @") if check.convention == RUN else (check.value, "", "")
-        return f'never {check.convention} "{subject}"' + (f" ({condition})" if condition else "")
+        opening, remark = "always" if check.side == REQUIRED else "never", condition or check.at
+        return f'{opening} {check.convention} "{subject}"' + (f" ({remark})" if remark else "")
     convention = find_convention(check.convention)
     if convention is None or not is_known(check):
         return check.convention
@@ -87,6 +89,8 @@ def check_name(check: Check) -> str:
 def _advice(check: Check, convention: Convention | None) -> str:
     if check.convention == PATTERN:
         return "Add what the rule asks for." if check.side == REQUIRED else "Rewrite it to follow the rule."
+    if convention is None and check.side == REQUIRED and check.convention == SAY:
+        return f'Write "{check.fix}" in the {check.at}.'
     if convention is None and check.fix:
         return f'Write "{check.fix}".'
     if convention is None:
@@ -104,15 +108,29 @@ def _is_meant(part: Part, spot: Spot, check: Check, convention: Convention) -> b
     line = part.lines[part.row_of(start)][: limits.CODE_LINE_CHARS]
     for name in check.excepting:
         leeway = convention.exceptions.get(name)
-        if re.search(leeway.spares, line) if leeway else part.text[start:end].lower() == name:
+        if leeway is None:
+            is_spared = part.text[start:end].lower() == name
+        else:
+            is_spared = bool(
+                re.search(leeway.holding, part.text[start:end]) if leeway.holding else re.search(leeway.spares, line)
+            )
+        if is_spared:
             return False
     return True
+
+
+def _swapped(swaps: Mapping[str, str], part: Part, spot: Spot, _check: Check) -> Replacement | None:
+    span = span_of(spot)
+    for old, new in swaps.items():
+        if found := re.fullmatch(old, part.text[slice(*span)]):
+            return Replacement(span, found.expand(new))
+    return None
 
 
 def _fixer(check: Check, convention: Convention) -> Fixer:
     form = convention.sides.get(check.side)
     if form is None or not form.fixer:
-        return lambda *_: None
+        return partial(_swapped, form.swaps if form else {})
     module, _, function = form.fixer.partition(".")
     fixer: Fixer = getattr(import_module(f"attune_mcp.checks.fixers.{module}"), function)
     return fixer
@@ -128,6 +146,7 @@ def _hits(part: Part, check: Check, convention: Convention | None) -> list[Hit]:
     spots = [spot for form in wrong for spot in found.get(form, ())]
     if check.value or check.excepting:
         spots = [spot for spot in spots if _is_meant(part, spot, check, convention)]
+    spots = spots[:1] if convention.once else spots
     fixer = _fixer(check, convention) if spots else None
     return [Hit(span_of(spot), fixer(part, spot, check) if fixer else None) for spot in spots]
 

@@ -45,6 +45,8 @@ def _is_instance(command: Command, banned: Command, script: Script) -> bool:
     flags = {flag for flag in banned.flags if len(flag) == 2 or flag.startswith("--")}
     if wanted == [_ANY_PROGRAM]:
         return flags <= _flags(command) and command.words[0] not in ("echo", "printf", "grep", "rg")
+    if wanted == ["grep"] and len(own) < 3 and {"-r", "-R"}.isdisjoint(command.flags):
+        return False  # it filters a pipe, and searches no files
     if wanted == ["sudo"]:
         return bool(re.match(r"(\w+=\S* +)*sudo\b", script.source.text[slice(*command.span)]))
     is_same = own[: len(wanted[:2])] == wanted[:2] or (own[:1] == wanted[:1] and not wanted[1].isalpha())

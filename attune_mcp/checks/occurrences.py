@@ -6,10 +6,10 @@ from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import cast
 
-from attune_mcp.checks.catalogue import Convention, Finder, countable_in, languages_in
+from attune_mcp.checks.catalogue import Convention, Finder, countable_in, find_convention, languages_in
 from attune_mcp.checks.detectors import Detector, Excesses, Forms, detector_named
 from attune_mcp.checks.languages import in_group
-from attune_mcp.checks.parts import Draft, Part, Span, Spot, Unreadable, span_of
+from attune_mcp.checks.parts import Draft, Part, Prose, Span, Spot, Unreadable, span_of
 from attune_mcp.checks.syntax import Code
 
 Counts = dict[str, Counter[str]]  # convention id -> side -> occurrences
@@ -21,7 +21,7 @@ def _finders(part: Part, convention: Convention, forms: Collection[str]) -> list
         (form, finder)
         for form in forms
         for finder in convention.sides[form].find
-        if finder.needs in part.text
+        if finder.needs in part.text and (part.path or not finder.whole_files)
         if not finder.grammar or (isinstance(part, Code) and part.grammar == finder.grammar)
         if not finder.only or part.language in languages_in(finder.only)
     ]
@@ -43,14 +43,21 @@ def prepare(part: Part, wanted: Iterable[Wanted]) -> None:
     part.gather(kinds, rules)
 
 
+def _text_for(finder: Finder, part: Part) -> str:
+    if not finder.as_typed:
+        return part.code_only
+    return part.source if isinstance(part, Prose) else part.text
+
+
 def _found_by(finder: Finder, part: Part) -> list[Spot]:
-    if finder.unless and re.search(finder.unless, part.text):
+    text = _text_for(finder, part)
+    if finder.unless and re.search(finder.unless, text):
         return []
     if finder.rule:
         nodes = part.matches(finder.rule) if isinstance(part, Code) else []
         return [(node.field(finder.at) or node) if finder.at else node for node in nodes]
     pattern = finder.regex or rf"(?i)\b(?:{'|'.join(finder.phrases)})\b"
-    return [Span(*found.span()) for found in re.finditer(pattern, part.text)]
+    return [Span(*found.span()) for found in re.finditer(pattern, text)]
 
 
 def forms_in(part: Part, convention: Convention, forms: Collection[str] | None = None) -> dict[str, list[Spot]]:
@@ -65,6 +72,8 @@ def forms_in(part: Part, convention: Convention, forms: Collection[str] | None =
 
 
 def oversized(part: Part, convention: Convention, limit: int) -> list[Spot]:
+    if counted := find_convention(convention.counts):
+        return forms_in(part, counted, ["used"])["used"][limit:]
     return [spot for detector in _detectors(part, convention) for spot in cast(Excesses, detector.run(part, limit))]
 
 

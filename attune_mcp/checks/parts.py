@@ -5,8 +5,9 @@ from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import accumulate
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
+from attune_mcp.checks.languages import find_language
 from attune_mcp.english.sentences import sentence_ends
 
 if TYPE_CHECKING:
@@ -43,6 +44,16 @@ class Hit(NamedTuple):
     fix: Replacement | None = None
 
 
+class Block(NamedTuple):
+    """A piece of a Markdown document."""
+
+    kind: Literal["heading", "paragraph", "item", "code", "header row", "row", "html", "too deep"]
+    text: str
+    rows: range  # its lines, from 0
+    depth: int = 0  # how many list items hold it, its own included; for a heading, its level
+    mark: str = ""  # an item's bullet, a heading's underline, or the language of a fence
+
+
 class Circumstances(NamedTuple):
     """What a guard needs to know of where a command would run."""
 
@@ -74,6 +85,7 @@ class Part:
     """Text in one language. `origins` has the offset of each line in the draft, if it is not the line's own."""
 
     can_be_fixed = True
+    path = ""  # empty unless it is a whole file
     circumstances = Circumstances()
 
     def __init__(self, text: str, language: str, origins: Sequence[int] = ()) -> None:
@@ -88,6 +100,12 @@ class Part:
     @cached_property
     def line_starts(self) -> list[int]:
         return [0, *accumulate([len(line) + 1 for line in self.lines[:-1]])]
+
+    @cached_property
+    def code_only(self) -> str:
+        """The text with its comments and strings blanked, where the language's file says what those are."""
+        pattern = find_language(self.language).not_code
+        return re.sub(pattern, lambda found: blank(found[0]), self.text) if pattern else self.text
 
     def row_of(self, offset: int) -> int:
         return bisect_right(self.line_starts, offset) - 1
@@ -123,8 +141,20 @@ class FileName(Part):
 class Prose(Part):
     """Text with its code, links and markup blanked. `headings` and `bullets` are line indexes."""
 
-    headings: Sequence[int] = ()
-    bullets: Sequence[int] = ()
+    source = ""  # the text as it was typed
+    blocks: Sequence[Block] = ()
+
+    @cached_property
+    def headings(self) -> list[int]:
+        return [block.rows.start for block in self.blocks if block.kind == "heading"]
+
+    @cached_property
+    def bullets(self) -> list[int]:
+        marked = [block.rows.start for block in self.blocks if block.kind == "item" and block.mark in "-*+"]
+        return marked + [row for row, line in enumerate(self.lines) if line.lstrip().startswith("• ")]
+
+    def span_of_rows(self, rows: range) -> Span:
+        return Span(self.line_starts[rows.start], self.line_span(min(rows.stop, len(self.lines)) - 1).end)
 
     @cached_property
     def words(self) -> list[int]:

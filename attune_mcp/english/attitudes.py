@@ -37,7 +37,7 @@ _AFTERWARDS: dict[Attitude, str] = {
 # What may follow a bare mention that is a wish. After anything else it is a label, or the subject of a remark.
 _WISH_ENDS = (
     r"(?: (?:indent\w*|spaces|syntax|strings?|style|format|messages|spelling|annotations?|loops?|notation"
-    r"|of the \w+|\w+ly))*"
+    r"|of (?:the )?\w+|\w+ly|all|etc|stuff|lines?|prefixes|values?|units?|calls?|props?|thing))*"
     r"(?:$|[,+&/]| (?:[+&]|(?:and|or|for|in|on|at|with|over|insteadof|not|only|please|always|everywhere|throughout"
     r"|by|to|per|as|from|whe\w+|even|around)\b))"
 )

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from attune_mcp.english.attitudes import Attitude, attitude, modifier
 from attune_mcp.english.clauses import Clause
 from attune_mcp.english.exceptions import Spared, spared_by
-from attune_mcp.english.lexicon import DESCRIBERS, SELECTORS
+from attune_mcp.english.headings import Frame
+from attune_mcp.english.lexicon import DESCRIBERS, GRAMMAR, PREPOSITIONS, SELECTORS, SUBORDINATORS, TRAILERS
 from attune_mcp.english.patterns import Sieve, compiled, has
-from attune_mcp.english.places import Places, files_meant
+from attune_mcp.english.places import ANYWHERE, CODE, Places, files_meant
 from attune_mcp.english.stances import within
 from attune_mcp.english.vocabulary import Topic
-from attune_mcp.taste.readings import COMMENT, COMMIT, PATH, PROSE, SHELL, Check, Files, Stance
+from attune_mcp.taste.readings import COMMENT, COMMIT, PATH, PROSE, SCRIPT, SHELL, Check, Files, Stance
 
 # What a convention is ordinarily for: "single quotes for strings" is the whole rule, "for dictionary keys" is not.
 _USUAL_PURPOSE = (
@@ -23,14 +24,17 @@ _USUAL_PURPOSE = (
 )
 _NO_NARROWER = (
     r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap|local|both|section|page"
-    r"|naming|regular|\S*case|\S*caps|\S*snake|capwords|underscores)$"
+    r"|naming|regular|short|\S*case|\S*caps|\S*snake|capwords|underscores)$"
 )
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
+# "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
+_FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $"
+_MAY_FOLLOW_A_BAN = TRAILERS | GRAMMAR | PREPOSITIONS | SUBORDINATORS | {"as", "via", "even", "per"}
 _SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $"
 _NOT_A_MAXIMUM = r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to)"
 _MAXIMUM = (
     r"\b(max|limit|under|below|within|most|less|fewer|shorter|exceed|keep|wrap|cap|up to|length|width|no|not|never"
-    r"|avoid|split|break|per|at|len|longer)|[<≤]"
+    r"|avoid|split|break|per|at|len|longer|tops|only)|[<≤]"
 )
 
 
@@ -42,6 +46,7 @@ class Claim(NamedTuple):
     spared: Spared | None  # None if the claim is only a stance, which no check can hold drafts to
     value: str = ""
     narrowing: str = ""
+    genres: tuple[str, ...] = ()
 
     @property
     def position(self) -> str:
@@ -49,12 +54,20 @@ class Claim(NamedTuple):
 
     @property
     def stance(self) -> Stance:
-        narrowed_by = within(self.narrowing if self.topic.limit else f"{self.narrowing} {self.value}".strip())
+        narrowed_by = within(" ".join([self.narrowing, *self.genres, "" if self.topic.limit else self.value]).strip())
         return Stance(self.topic.id, self.position, self.languages, narrowed_by, in_tests=self.files == "tests")
 
     @property
     def check(self) -> Check:
-        return Check(self.topic.id, self.side, self.languages, self.value, self.files)
+        return Check(self.topic.id, self.side, self.languages, self.value, self.files, only_in=self.genres)
+
+
+class Scene(NamedTuple):
+    """What a whole rule, and the headings above it, say of where it applies."""
+
+    languages: tuple[str, ...] = ()
+    is_writing: bool = False
+    frame: Frame = Frame()
 
 
 class Mention(NamedTuple):
@@ -77,14 +90,16 @@ def _reach(clause: str, spans: list[tuple[int, int]], index: int) -> str:
 
 def _languages_for(topic: Topic, named: list[str], is_writing: bool) -> tuple[str, ...]:
     offered = topic.languages + topic.also_in
-    if COMMENT in named and COMMENT not in offered:
-        named = [language for language in named if language != COMMENT]
-    if is_writing and not named and topic.category != "writing" and PROSE not in offered:
+    in_code = [each for each in topic.also_in if each not in (PROSE, COMMIT, COMMENT)] if COMMENT in offered else []
+    named = [each for name in named for each in ((in_code or [COMMENT]) if name == CODE else [name])]
+    named = [name for name in named if name != COMMENT or COMMENT in offered]
+    named += [SCRIPT] * (SHELL in named and SCRIPT in offered)
+    if is_writing and not named and topic.category != "writing" and not {PROSE, COMMIT} & {*offered}:
         return ()
     if topic.category == "writing" or topic.languages in ((SHELL,), (COMMIT,)):
         # "No emoji in Python" is about comments; "use uv for Python" is about commands.
-        in_code = [COMMENT] if topic.category == "writing" and not topic.only_when_named else []
-        named = [kind for name in named for kind in ([name] if name in (*offered, COMMIT) else in_code or ["-"])]
+        in_comments = [COMMENT] if topic.category == "writing" and not topic.only_when_named else []
+        named = [kind for name in named for kind in ([name] if name in (*offered, COMMIT) else in_comments or ["-"])]
         if topic.category != "writing":
             named = [name for name in named if name != "-"]
     if topic.languages == (PATH,):  # a check on a file's name cannot be limited to a language
@@ -92,6 +107,10 @@ def _languages_for(topic: Topic, named: list[str], is_writing: bool) -> tuple[st
     if not named:
         return () if topic.only_when_named and not is_writing else topic.languages
     return tuple(language for language in dict.fromkeys(offered) if language in named)
+
+
+def overlaps(span: tuple[int, int], others: list[tuple[int, int]]) -> bool:
+    return any(start < span[1] and span[0] < end for start, end in others)
 
 
 def _side_meant(topic: Topic, side: str, said: Attitude) -> str:
@@ -114,11 +133,21 @@ def _said(topic: Topic, mention: Mention, clause: Clause) -> Attitude | None:
     said = attitude(clause.text, *mention.match.span(), wanted_as_a_rule=is_enforceable)
     if clause.is_refused and (said in (None, "names") or clause.text.startswith(("you ", "why "))):
         return "against"
-    if clause.is_softened or (is_enforceable and has(_SPARE_ONES, before)):
+    if clause.without(mention.match[0]).is_softened or (is_enforceable and has(_SPARE_ONES, before)):
+        return None
+    if said == "against" and has(_FOR_ONE_CASE, before):
+        return None
+    following = re.match(r" ([a-z]+)(?<!ly)\b", clause.text[mention.match.end() :])
+    is_cut_short = mention.match[0].rpartition(" ")[2] in _MAY_FOLLOW_A_BAN - TRAILERS  # its words end in "in" or "and"
+    if said == "against" and before and following and following[1] not in _MAY_FOLLOW_A_BAN and not is_cut_short:
         return None
     picks_some = modifier(before) not in ("", *DESCRIBERS) and not before.endswith("ly ")
     if said == "against" and picks_some and not mention.match[0].startswith("as "):
         return None  # "no decorative emoji" leaves the others alone
+    if topic.stated and said != "allows" and not has(r"\b(no|not|never|avoid|insteadof|over|without)\b", before):
+        return said or "for"
+    if topic.stated and said is None and not is_enforceable and has(r"^(please )?(no|not|never|avoid|stop)\b", before):
+        return "against"
     if said is None and topic.subject and not has(r"\b(no|not|never|avoid)\b", clause.text):
         return "names"
     return said
@@ -127,6 +156,8 @@ def _said(topic: Topic, mention: Mention, clause: Clause) -> Attitude | None:
 def _is_partial(topic: Topic, said: Attitude, preposition: str, narrowing: str) -> bool:
     """Whether a phrase after a wish leaves other cases open, rather than giving a reason or a purpose."""
     reasons = ("to", "as", "of", "like") if said == "against" else ("to", "as", "of", "like", "for", "with")
+    if said != "against" and has(r"^(that|which) (say|explain|describe|state)", f"{preposition} {narrowing}"):
+        return False
     if topic.formatting or topic.category == "tooling" or not SELECTORS.isdisjoint(narrowing.split()):
         return True
     if topic.category == "writing":
@@ -171,7 +202,9 @@ class ClaimReader:
 
     def _narrowing(self, clause: Clause, match: re.Match[str], *, after: bool = True) -> tuple[str, str]:
         """What confines a mention to some cases: the words after it, the sentence's opening, or its subject."""
-        tail = re.sub(r"(?:,| and) (?!not ).*", "", clause.text[match.end() :])  # the rest belongs to the next item
+        tail = re.sub(
+            r"(?:,| and) (?!not |never ).*", "", clause.text[match.end() :]
+        )  # the rest belongs to the next item
         subject = re.match(r"([^:]+?) (?:must|should|needs?|uses?)\b", clause.text[: match.start()])
         phrases = [tail if after else "", clause.setting]
         phrases += [f"for {subject[1]}"] if subject and modifier(subject[1]) else []
@@ -180,7 +213,7 @@ class ClaimReader:
     def _limit(self, claim: Claim, match: re.Match[str], clause: Clause) -> Claim | None:
         if not has(_MAXIMUM, clause.text) or has(_NOT_A_MAXIMUM, clause.text):
             return None
-        claim = claim._replace(value=str(int(match["n"])))
+        claim = claim._replace(value="1" if match["n"] == "one" else str(int(match["n"])))
         preposition, narrowing = self._narrowing(clause, match)
         if preposition not in ("for", "in", "on", "when", "if"):
             narrowing = ""
@@ -197,6 +230,8 @@ class ClaimReader:
         meant = _side_meant(topic, claim.side, said)
         is_enforceable = meant.startswith("!") or bool(topic.sides[meant].says)
         is_usual = is_enforceable and (meant.startswith("!") or not topic.sides[meant].rare)
+        if topic.subject and has(rf"\b(?:{topic.subject})\b", clause.setting):
+            clause = clause._replace(setting="")
         preposition, narrowing = self._narrowing(clause, mention.match, after=not (topic.subject or clause.is_refused))
         if not is_usual and (said == "names" or narrowing):
             return None  # an unusual wish must be stated outright
@@ -211,41 +246,78 @@ class ClaimReader:
         only = mention.match.groupdict().get("only") or ""  # "no console.log" names one form of several
         return claim._replace(side=meant, spared=spared if is_enforced else None, value=only, narrowing=narrowing)
 
-    def _fits(self, topic: Topic, reach: str) -> bool:
+    def _fits(self, topic: Topic, reach: str, mention: Mention) -> bool:
         """Whether these words are about the convention, and about all of what its check looks at."""
         if topic.unless and has("|".join(topic.unless), reach):
             return False
         if not topic.subject:
-            return topic.languages == (COMMIT,) or not self._places.is_narrow(reach)
+            return topic.languages == (COMMIT,) or not self._places.is_narrow(reach.replace(mention.match[0], "it"))
         subjects = compiled(rf"\b(?:{topic.subject})\b").finditer(reach)
-        return any(topic.category == "workflow" or not self._picking_word(reach[: found.start()]) for found in subjects)
+        return any(
+            topic.category == "workflow" or topic.stated or not self._picking_word(reach[: found.start()])
+            for found in subjects
+        )
 
     def _spared(self, topic: Topic, clause: Clause) -> Spared | None:
-        """A later clause that permits something else altogether is no exception to this one."""
-        allowances = [words for words in clause.allowances if all(o is topic for o, _ in self.mentions(words))]
-        exception = "; ".join([clause.exception, *allowances])
-        return spared_by(exception, self._places, topic.exceptions, is_prose=topic.category == "writing")
+        def is_unrelated(words: str) -> bool:
+            mentioned = [each for each, _ in self.mentions(words)]
+            return bool(mentioned) and topic not in mentioned
 
-    def _claims(
-        self, topic: Topic, mentions: list[Mention], clause: Clause, rule_wide: Sequence[str], *, is_writing: bool
-    ) -> Iterator[Claim]:
-        spans = [mention.match.span() for mention in mentions]
+        is_prose = topic.category == "writing"
+        spared = spared_by(clause, self._places, topic.exceptions, is_prose=is_prose, is_unrelated=is_unrelated)
+        narrower = [name for name, each in topic.exceptions.items() if each.narrows and has(each.words, clause.text)]
+        return spared if spared is None else spared.with_leeway(narrower, topic.exceptions)
+
+    def _languages(self, topic: Topic, named: list[str], clause: Clause, scene: Scene) -> tuple[str, ...]:
+        """A heading's place yields to the words of the line, and to a convention that can only be about code."""
+        if named or scene.languages:
+            return _languages_for(topic, named or list(scene.languages), scene.is_writing) or self._hinted(
+                topic, named, scene
+            )
+        if topic.category == "writing" and has(ANYWHERE, clause.text) and not topic.only_when_named:
+            return (*topic.languages, *_languages_for(topic, [CODE], is_writing=True)[: len(topic.also_in)])
+        by_heading = _languages_for(topic, self._places.named(scene.frame.place), scene.is_writing)
+        is_about_code = topic.category != "writing" and not topic.formatting and not topic.limit
+        is_technical = scene.frame.place != "in prose" or "docs" in scene.frame.genres
+        return by_heading or (topic.languages if is_about_code and is_technical and scene.frame.place else ())
+
+    def _hinted(self, topic: Topic, named: list[str], scene: Scene) -> tuple[str, ...]:
+        """Under "React" stand rules for its stylesheets too, and under "Shell" rules for commits."""
+        is_only_hinted = not named and scene.languages == scene.frame.hinted
+        has_one_language = len(topic.languages) == 1 and not self._places.programming(topic.languages[0])
+        return topic.languages if is_only_hinted and has_one_language and not topic.subject else ()
+
+    def _claims(self, topic: Topic, mentions: list[Mention], clause: Clause, scene: Scene) -> Iterator[Claim]:
+        places, spans = self._places, [mention.match.span() for mention in mentions]
         for index, mention in enumerate(mentions):
             own = _reach(clause.text, spans, index)
             reach = f"{clause.setting}, {own}" if clause.setting else own
-            if not self._fits(topic, reach):
+            # A convention's own words name no place, as "for tests" does not in "[[ ]] for tests".
+            around = reach if topic.category == "writing" else reach.replace(mention.match[0], "it")
+            named = places.named(around) or (places.named(clause.text) if own != clause.text else [])
+            framed = reach if named or clause.setting else f"{scene.frame.place}, {reach}".removeprefix(", ")
+            if not self._fits(topic, framed, mention):
                 continue
-            named = self._places.named(reach) or (own != clause.text and self._places.named(clause.text)) or rule_wide
-            files = "all" if topic.category == "testing" else files_meant(reach)
-            languages = _languages_for(topic, list(named), is_writing)
-            draft = Claim(topic, mention.side, languages, files, self._spared(topic, clause))
+            files: Files = (
+                "source"
+                if topic.not_in_tests
+                else "all"
+                if topic.category == "testing"
+                else files_meant(framed.replace(reach, around))
+            )
+            languages = self._languages(topic, named, clause, scene)
+            genres = () if topic.any_genre else places.genres(reach) or places.genres(clause.text)
+            draft = Claim(topic, mention.side, languages, files, self._spared(topic, clause), genres=genres)
             claim = self._limit(draft, mention.match, clause) if topic.limit else self._choice(draft, mention, clause)
             if claim and languages:
                 yield claim
 
-    def claims_in(self, clause: Clause, rule_wide: Sequence[str], *, is_writing: bool) -> list[Claim]:
+    def claims_in(self, clause: Clause, scene: Scene) -> list[Claim]:
         claims: list[Claim] = []
-        for topic, mentions in self.mentions(clause.text):
-            if len(mentions) <= _MOST_MENTIONS and not _offers_either(mentions, clause.text):
-                claims += self._claims(topic, mentions, clause, rule_wide, is_writing=is_writing)
+        taken: list[tuple[int, int]] = []
+        for topic, all_mentions in sorted(self.mentions(clause.text), key=lambda found: not found[0].outranks):
+            mentions = [each for each in all_mentions if topic.outranks or not overlaps(each.match.span(), taken)]
+            if 0 < len(mentions) <= _MOST_MENTIONS and not _offers_either(mentions, clause.text):
+                claims += (own := list(self._claims(topic, mentions, clause, scene)))
+                taken += [each.match.span() for each in mentions if topic.outranks and (own or not topic.subject)]
         return claims

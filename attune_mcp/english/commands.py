@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 
 from attune_mcp.english.attitudes import attitude
 from attune_mcp.english.clauses import Clause, clauses
@@ -11,6 +12,7 @@ from attune_mcp.english.lexicon import BRANCHES, PROGRAMS, any_of
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
 from attune_mcp.english.rewrites import normalise
+from attune_mcp.english.vocabulary import Leeway
 from attune_mcp.taste.readings import NEVER, ON_BRANCH, PATH, RUN, SHELL, TOUCH, UNTESTED, Check
 
 _FORCE = ("git push --force", "git push --force-with-lease")
@@ -27,15 +29,18 @@ _SAID_AS = {
 _TYPED = (
     rf"`((?:{any_of(PROGRAMS)})(?: [^`|;&<>]*)?|--[a-z][\w-]+)`"
     rf"|(?<![\w`-])((?:git [a-z-]+|rm|chmod)(?: --?[A-Za-z][\w-]*| \.(?=[ ,]|$))+|--[a-z]+-[\w-]+"
-    r"|git (?:clean|rebase|stash|reset|restore))(?![\w`])"
+    r"|git (?:clean|rebase|stash|reset|restore)|npx)(?![\w`])"
 )
-_RIVALS = r"(?i)\b(use|prefer) (rg|ripgrep|fd|eza|bat|trash|gh|podman)(,? (?:instead of|over|not)) (\w+)\b"
+_RIVALS = (
+    r"(?i)(?<![`\w-])(rg|ripgrep|fd|eza|bat|trash|gh|podman|docker compose)((?: for \w+)?,? (?:instead of|rather than|over|not|>))"
+    r" (grep|find|ls|cat|rm|curl|docker-compose|docker)\b(?: -r\b)?|(?<=`)()(,? (?:instead of|not)) (docker-compose)\b"
+)
 _MAY_NAME_A_COMMAND = (
-    r"(?i)`|--|push|commit|amend|hooks|reset|sudo|\b(git|rm|chmod|rg|ripgrep|fd|eza|bat|trash|gh|podman)\b"
+    r"(?i)`|--|push|commit|amend|hooks|reset|sudo|\b(git|rm|chmod|rg|ripgrep|fd|eza|bat|trash|gh|podman|docker|npx)\b"
 )
 _BEFORE_A_COMMAND = r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|or|and|over|insteadof)) ?$"
 _NOTHING_MORE = (
-    r"(?:,? (?:or |and )?command\d+| (?:directly|ever|at all|automatically|yourself|on your own|flags?|option|commands?"
+    r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add|name|list) [\w ]+| (?:directly|straight|ever|at all|automatically|yourself|on your own|flags?|option|commands?"
     r"|for (?:me|search\w*)|when committing|to (?:the )?(?:remote|origin|github)))*"
 )
 _ON_A_BRANCH = rf" (?:to|on|into|onto) (?:the )?((?:(?:{any_of(BRANCHES)})(?:,? or |, |/| and )?)+)(?: branch(?:es)?)?"
@@ -56,6 +61,8 @@ _TOUCHING = (
     r"(?: (?:files?|folder|directory))?(?: (?:directly|by hand|manually))?(?:[.!]?$|\. |[;:] | [-–—] | \()"
 )
 
+_LEEWAY = {"piped": Leeway(r"\bpipe")}  # a search that filters another command's output is never a finding
+
 
 def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
     """The text with a plain word in the place of each command, so that it reads like any other sentence."""
@@ -65,7 +72,8 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
         meant.append(lines or ((found[1] or found[2]).strip(),))
         return f"command{len(meant) - 1}"
 
-    text = re.sub(_RIVALS, r"\1 `\2`\3 `\4`", text)
+    text = compiled(_RIVALS).sub(lambda found: f"{found[1] or ''}{found[2] or found[5]} `{found[3] or found[6]}`", text)
+    text = re.sub(r"\b(git add) \. (or|and|/) (-A|--all)\b", r"`\1 .` \2 `\1 \3`", text)
     text = compiled(_TYPED).sub(partial(stand_in, ()), text)
     is_lease_spared = any("--force-with-lease" in line for lines in meant for line in lines)
     for words, lines in _SAID_AS.items():
@@ -75,18 +83,21 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
     return compiled(_ASKING).sub("unless asked", text), meant
 
 
-def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Iterator[str]:
-    leases = {f"command{number}" for number, lines in enumerate(meant) if lines[0].endswith("--force-with-lease")}
-    exceptions = (each for each in (clause.exception, *clause.allowances) if each.strip() not in leases)
-    spared = spared_by("; ".join(exceptions), places, {}, is_prose=False)
-    if spared is None or any(spared) or clause.setting or clause.is_softened:
+def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Iterator[Check]:
+    def is_unrelated(what: str) -> bool:
+        """Another command is allowed, or one that the ban spares anyway."""
+        return bool(re.fullmatch(r"command\d+", what) and what not in clause.text)
+
+    spared = spared_by(clause, places, _LEEWAY, is_unrelated=is_unrelated)
+    if spared is None or any(spared._replace(paths=())) or clause.setting or clause.is_softened:
         return
     for found in re.finditer(r"\bcommand(\d+)\b", clause.text):
         rest = compiled(rf"{_NOTHING_MORE}(?:{_ON_A_BRANCH})?{_NOTHING_MORE}").fullmatch(clause.text[found.end() :])
         is_the_object = has(_BEFORE_A_COMMAND, clause.text[: found.start()]) and int(found[1]) < len(meant)
         if rest and is_the_object and attitude(clause.text, *found.span()) == "against":
             conditions = [f" @{ON_BRANCH}{name}" for name in re.findall(r"\w+", rest[1] or "") if name in BRANCHES]
-            yield from (line + condition for line in meant[int(found[1])] for condition in conditions or [""])
+            for line, condition in product(meant[int(found[1])], conditions or [""]):
+                yield Check(RUN, NEVER, (SHELL,), line + condition, excepting=spared.paths)
 
 
 def _path_checks(text: str) -> Iterator[Check]:
@@ -106,5 +117,5 @@ def guard_checks(text: str, places: Places) -> list[Check]:
     if tests_first := compiled(_TESTS_FIRST).fullmatch(normalise(text).rstrip(".!")):
         return [Check(RUN, NEVER, (SHELL,), f"git {tests_first[1] or tests_first[2]} @{UNTESTED}")]
     plain, meant = _with_stand_ins(text)
-    lines = (line for clause in clauses(normalise(plain)) for line in _banned(clause, meant, places)) if meant else ()
-    return checks + [Check(RUN, NEVER, (SHELL,), line) for line in lines]
+    said = clauses(normalise(plain)) if meant else []
+    return checks + [check for clause in said for check in _banned(clause, meant, places)]

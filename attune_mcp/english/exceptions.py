@@ -1,12 +1,13 @@
 """What a rule excepts. An exception is honoured, or nothing is armed."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from attune_mcp.english import lexicon
+from attune_mcp.english.clauses import Clause
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
 from attune_mcp.english.vocabulary import Leeway
@@ -15,8 +16,8 @@ from attune_mcp.taste.readings import JUDGMENT, Check
 _ON_REQUEST = r"\b(ask|request|told|tell|instruct|specif(y|ied)|say (so|otherwise))"  # a request outranks taste anyway
 _ON_NEED = r"^(\w+ ){0,3}(necessary|needed|unavoidable|last resort)$|no (other way|alternative)"
 _PATH = r"[\w*.-]*[/*][\w*./\[\]-]*"
-_TESTS = r"(unit |the |my |our )?(tests?|specs?)( files?| code)?"
-_LITERAL = r"[^\w\s]+(?= |$)|\w+\.\w+"
+_TESTS = r"(unit |the |my |our )?(tests?|specs?)( files?| code| functions?| modules?| suites?)?"
+_LITERAL = r"[^\w\s]+(?= |$)|\w*\.\w+|--[\w-]+"
 
 
 class Spared(NamedTuple):
@@ -25,9 +26,12 @@ class Spared(NamedTuple):
     paths: tuple[str, ...] = ()
     contexts: tuple[str, ...] = ()
     excepting: tuple[str, ...] = ()
+    genres: tuple[str, ...] = ()
 
     def with_leeway(self, names: list[str], leeway: Mapping[str, Leeway]) -> "Spared":
-        return self._replace(excepting=(*self.excepting, *(name for name in names if leeway[name].spares)))
+        return self._replace(
+            excepting=(*self.excepting, *(name for name in names if leeway[name].spares or leeway[name].holding))
+        )
 
     def with_modules_of(self, library: str) -> "Spared":
         """In "no lodash, except lodash/debounce", what looks like a path is a module."""
@@ -38,29 +42,66 @@ class Spared(NamedTuple):
     def applied_to(self, check: Check) -> list[Check]:
         languages = tuple(language for language in check.languages if language not in self.languages)
         files = "source" if self.tests else check.files
-        excepting = tuple(dict.fromkeys(self.excepting))
-        return [replace(check, languages=languages, files=files, excepting=excepting)] if languages else []
+        excepting = tuple(dict.fromkeys([*check.excepting, *self.excepting]))
+        return (
+            [replace(check, languages=languages, files=files, excepting=excepting, except_in=self.genres)]
+            if languages
+            else []
+        )
 
 
-def spared_by(exception: str, places: Places, leeway: Mapping[str, Leeway], *, is_prose: bool) -> Spared | None:
-    """What a check must pass over, or None if it cannot tell those cases from the rest."""
-    spared = Spared()
-    for words in filter(None, (piece.strip(" .,:") for piece in compiled(r",? (?:and|or) |[,;] ").split(exception))):
-        place = compiled(r"^(?:(?:in|for|on|inside|under|within|when writing) )?(?:the |my )?").sub("", words)
+def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) -> Spared | None:
+    """Spare one more case, if a check can tell it from the rest."""
+    place = compiled(r"^(?:(?:in|for|on|inside|under|within|when writing) )?(?:the |my |an? )?").sub("", words)
+    if has(_ON_NEED, words):
+        return spared._replace(excepting=(*spared.excepting, JUDGMENT))
+    if compiled(_TESTS).fullmatch(place):
+        return spared._replace(tests=True)
+    if path := compiled(rf"({_PATH})(?: folder| directory| files)?").fullmatch(place):
+        return spared._replace(paths=(*spared.paths, path[1]))
+    if languages := places.named_by_title(place.removesuffix(" files").removesuffix(" code")):
+        return spared._replace(languages=(*spared.languages, *languages))
+    if genres := [*filter(None, [places.genre_named(place)])] or ([] if is_prose else places.code_genres_in(words)):
+        return spared._replace(genres=tuple(dict.fromkeys([*spared.genres, *genres])))
+    if literal := re.match(_LITERAL, words):
+        return spared._replace(excepting=(*spared.excepting, literal[0]))
+    if is_prose and place != words and places.is_narrow(words) and lexicon.CONDITIONS.isdisjoint(place.split()):
+        return spared._replace(contexts=(*spared.contexts, place))
+    return spared if has(_ON_REQUEST, words) else None
+
+
+def _with_cases(
+    spared: Spared, exception: str, places: Places, leeway: Mapping[str, Leeway], *, is_prose: bool
+) -> Spared | None:
+    pieces = [piece.strip(" .,:") for piece in compiled(r",? (?:and|or) |[,;] | / ").split(exception)]
+    for words in filter(None, pieces):
         if own := [name for name, each in leeway.items() if has(each.words, words)]:
             spared = spared.with_leeway(own, leeway)
-        elif has(_ON_NEED, words):
-            spared = spared._replace(excepting=(*spared.excepting, JUDGMENT))
-        elif compiled(_TESTS).fullmatch(place):
-            spared = spared._replace(tests=True)
-        elif path := compiled(rf"({_PATH})(?: folder| directory| files)?").fullmatch(place):
-            spared = spared._replace(paths=(*spared.paths, path[1]))
-        elif languages := places.named_by_title(place.removesuffix(" files").removesuffix(" code")):
-            spared = spared._replace(languages=(*spared.languages, *languages))
-        elif literal := re.match(_LITERAL, words):
-            spared = spared._replace(excepting=(*spared.excepting, literal[0]))
-        elif is_prose and place != words and places.is_narrow(words) and lexicon.CONDITIONS.isdisjoint(place.split()):
-            spared = spared._replace(contexts=(*spared.contexts, place))
-        elif not has(_ON_REQUEST, words):
+        elif (more := _with_case(spared, words, places, is_prose=is_prose)) is not None:
+            spared = more
+        else:
             return None
+    return spared
+
+
+def spared_by(
+    clause: Clause,
+    places: Places,
+    leeway: Mapping[str, Leeway] = {},
+    *,
+    is_prose: bool = False,
+    is_unrelated: Callable[[str], bool] = lambda _: False,
+) -> Spared | None:
+    """What a check must pass over, or None if it cannot tell those cases from the rest.
+
+    A proviso on a thing that `is_unrelated` to the check is no exception to it."""
+    spared = _with_cases(Spared(), clause.exception, places, leeway, is_prose=is_prose)
+    for what, where in clause.provisos:
+        if spared is not None and not (what and is_unrelated(what)):
+            is_named = (
+                re.match(_LITERAL, what) and what not in clause.text
+            )  # to spare what the rule bans would leave nothing to check
+            readings = (words for words in (where, what if is_named or not where else "") if words)
+            each = (_with_cases(spared, words, places, leeway, is_prose=is_prose) for words in readings)
+            spared = next((found for found in each if found is not None), None)
     return spared

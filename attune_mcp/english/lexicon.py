@@ -35,20 +35,31 @@ PRONOUNS = _words("it them this that these those so one")
 GRAMMAR = NEGATORS | CONTRASTS | VERBS | FILLERS | JOINERS | PERMISSIONS | {":", "with", "using", "of"}
 
 NUMBERS = {
-    "twenty-five": 25, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "eight": 8, "ten": 10, "twelve": 12,
+    "twenty-five": 25, "two": 2, "three": 3, "four": 4, "five": 5, "six": 6, "seven": 7, "eight": 8, "nine": 9,
+    "ten": 10, "twelve": 12,
     "fifteen": 15, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "eighty": 80, "a hundred": 100,
 }  # fmt: skip
 
 # Before a banned thing, these only describe it. Any other word picks out some of its kind: "no module docstrings".
 DESCRIBERS = _words("""unnecessary needless redundant debug debugging leftover stray raw plain bare old legacy old-style
     damn stupid annoying silly fancy those typescript ts js python javascript commonjs unary silent silently manual
-    string markdown code inline native direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
+    string markdown code inline native explicit proper actual real any-old literal hard-coded hardcoded direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
+# After a banned thing, these only finish its name or the sentence. Any other word says more: "no bullets nested ...".
+TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either too again anymore period thanks etc
+    everywhere throughout completely directly lying left behind statement statements call calls keyword keywords type
+    types syntax operator operators block blocks clause clauses loop loops chain chains character characters mark marks
+    sign signs symbol symbols text words word phrases phrasing formatting format comment comments line lines trailer
+    trailers footer footers function functions style styles usage use values value units unit prop props attribute
+    attributes argument arguments args parameter parameters params expression expressions declaration declarations
+    assertions casts imports exports stuff thing things classes class install directive directives handlers language
+    strings string spelling indentation indents literals tag tags rules sections section construction constructions
+    here remains dialogs debugging output tests files annotation annotations no like such over insteadof not""")
 # In a phrase after a wish, these confine it to some cases: "docstrings for complex functions".
 SELECTORS = _words("""private public internal exported simple short small long large obvious trivial complex new
     many some certain nested helper generated shared optional""")
 
 # A change to one of these corrects a fact, and shows no taste.
-FACT_WORDS = frozenset(NUMBERS) | _words("""seven nine eleven hundred thousand million monday tuesday wednesday
+FACT_WORDS = frozenset(NUMBERS) | _words("""eleven hundred thousand million monday tuesday wednesday
     thursday friday saturday sunday january february march april june july august september october november december
     today tomorrow yesterday morning afternoon evening he she his her him hers
     zwei drei vier fünf sechs sieben acht neun zehn heute morgen gestern deux trois quatre cinq sept huit neuf dix
@@ -56,8 +67,20 @@ FACT_WORDS = frozenset(NUMBERS) | _words("""seven nine eleven hundred thousand m
     freitag samstag sonntag lundi mardi mercredi jeudi vendredi samedi dimanche lunes martes miércoles jueves viernes
     sábado domingo""")
 
+# One of these in a list shows it to be a list of words, though it has no quotation marks.
+BUZZWORDS = _words("""delve tapestry testament realm landscape leverage utilize utilise synergy synergies seamless
+    seamlessly robust streamline empower unlock elevate foster holistic paradigm game-changer cutting-edge very really
+    just simply basically actually obviously literally truly whilst amongst moreover furthermore additionally e.g. i.e.
+    etc. eg ie crucial pivotal comprehensive impactful learnings ideate deep-dive bandwidth""")
+# A ban on one of these means the plain function, unless it is written with a dot.
+ALSO_METHODS = _words("test exec open input filter map type format compile fetch exit init")
+# In code marks these are code, whichever language the rule is for.
+KEYWORDS = _words("""switch goto lambda class assert null undefined this delete continue with while nonlocal instanceof
+    isinstance hasattr getattr setattr exec""")
+
 # Programs whose name, in code marks, opens a command.
 PROGRAMS = _words("""git gh rm mv sudo chmod chown curl wget ssh scp grep find sed awk cat rg ripgrep fd eza bat trash
+    less nano vim vi ack ag ls black flake8 isort pylint conda pipenv virtualenv nvm npx
     kill pkill killall docker podman docker-compose kubectl helm terraform npm npx pnpm yarn bun pip pip3 python
     python3 brew apt apt-get make cargo go dotnet aws gcloud az psql prisma vercel""")
 BRANCHES = _words("main master develop dev trunk production prod staging release")
@@ -84,15 +107,34 @@ TOPIC_WORDS = _words("""general global personal my our the a and & of for on in 
     gemini codex copilot cursor md behavior behaviour taste memory user quick summary frontend backend follow
     following these please agentic directive directives cli checks overview reference approach philosophy expectations
     constraints boundaries absolute essential fundamental technical modern preferred lint linters formatter idioms
-    conduct etiquette operating working when with use using all every file files system""")
+    conduct etiquette operating working when with use using all every file files system
+    node house team personal stuff things small little nitpicks nits hygiene basics essentials tidbits extras more else
+    everything anything everywhere always any shared universal overall day daily everyday prefs pref opinions choices
+    want care matter matters that which you your want expect keep mind remember know should write do it is are them
+    async asynchronous concurrency promises control flow logic data state hooks components component props styling
+    accessibility a11y layout whitespace indentation spacing lines length size sizes limits complexity readability
+    clean cleanliness constants objects arrays collections loops conditionals operators annotations signatures queries
+    query database databases db schema schemas containers infra infrastructure devops ops build builds ci cd deploy
+    deployment terminal command line scripting debugging debug secrets configuration config structure idiomatic web
+    side server client front back end front-end back-end full platform services service api apis ui apps app etc
+    reviews review changes editing edits hands off guardrails ground non-negotiables non negotiables negotiable""")
+# A heading with one of these may turn its lines round, or confine them to one part of the work.
+LIMITING_WORDS = _words("""example examples bad wrong mistake mistakes legacy old deprecated before after exception
+    allowed optional mode only unless except later ideas todo template prompt persona sample samples sdk module package
+    plugin worker site page pages dashboard admin native mobile folder directory library generated vendor don't peeves
+    maybe sometimes""")
+# A heading with one of these is a remark, such as "Things I keep repeating", and names no part of the work.
+CHATTY_WORDS = _words("i me my we our you your it things stuff please is are will that not don't let's yes")
 # What a heading says is the place of the rules under it, in the words that a sentence would use.
 HEADING_PLACES = {
-    "in commits": _words("git github commit commits committing version control messages branches branching prs pr"),
+    "in commits": _words("git github commit commits committing version control messages branches branching vcs"),
     "in tests": _words("tests test testing unit specs"),
-    "in comments": _words("comments"),
+    "in comments": _words("comments commenting docstrings"),
     "in prose": _words(
-        "writing prose conversation conversations tone voice communication "
-        "responses response replies answers output punctuation"
+        "writing prose tone voice communication communicating responses response answers output punctuation spelling "
+        "grammar words wording word vocabulary phrases phrasing numbers dates times figures money currency units "
+        "capitalisation capitalization abbreviations acronyms markdown text copy english sentences paragraphs "
+        "headings lists links choice jargon mechanics messages drafting written"
     ),
 }
 LIKING_HEADING = (
@@ -100,12 +142,14 @@ LIKING_HEADING = (
 )
 BANNING_HEADING = (
     r"(?:(?:you |claude |agents? )?(?:never|not)(?: ever| do| use)?|(?:things |what |patterns )?(?:to avoid|not to do)"
+    r"|(?:words|phrases|words and phrases) (?:to avoid|i (?:never|not) use)|(?:banned|forbidden) (?:words|phrases)"
     r"|avoid|not allowed|don'ts|(?:strictly )?(?:forbidden|banned|prohibited)(?: patterns| practices)?)"
     r"(?: these| this| the following)?"
 )
 # Under these, a bare name is a ban, but an order could be meant either way.
 DISLIKING_HEADING = (
-    r"(?:my |common )?(?:pet peeves|dislikes|anti-?patterns)|(?:things )?i (?:hate|dislike|not (?:like|want))"
+    r"(?:my |common )?(?:pet (?:peeves|hates)|dislikes|anti-?patterns|annoyances)"
+    r"|(?:things |words )?(?:i (?:hate|dislike|not (?:like|want))|that annoy me)"
 )
 
 # What shows a prompt to state a lasting preference.

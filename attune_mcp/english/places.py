@@ -8,12 +8,15 @@ from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.vocabulary import Vocabulary
 from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, Files
 
+CODE = "code"  # as a place: for a rule on wording, its comments
+ANYWHERE = r"\b(anywhere|everywhere|in (any|every)thing|including|even)\b"
 _TEXTS = {
     PROSE: r"\b(?:in|for|when|from|to) (?:\w+ ){0,2}(?:prose|writing(?! \w*(?:code|script|python|tests|sql))|text|copy"
-    r"|sentences?|docs|documentation|markdown|readmes?|english|essays|articles|answers|(?<!api )responses|replies"
+    r"|sentences?|markdown|english|answers|(?<!api )responses"
     r"|paragraphs|you write)\b|^(?:prose|writing|markdown|punctuation|grammar):|\b(?:sentences|clauses) with\b",
     COMMIT: r"\b(?:in|for|to|from|or|and) (?:\w+ )?commits?\b|(?:^|, )commit(?! to)",
-    COMMENT: r"(?:\b(?:in|or|and)|,) (?:the |your )?(?:code )?comments\b|\b(?:in|to) (?:the |your |my |source )?code\b",
+    COMMENT: r"(?:\b(?:in|or|and)|,) (?:the |your )?(?:code )?comments\b",
+    CODE: r"(?:\b(?:in|to|or|and)|,) (?:the |your |my |source )?code\b(?! (?:comments|blocks?|reviews?|fences?))",
 }
 # Places that a check cannot tell from the rest of a draft, so that a rule limited to one is not armed.
 _SPOTS = (
@@ -24,7 +27,7 @@ _SPOTS = (
 )
 _NARROW = rf"\b(?<![.-])(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0,2}}?{_SPOTS}|^{_SPOTS}:"
 _TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?)\b|^tests?:"
-_PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:production|library|non-test)\b"
+_PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:prod(?:uction)?|library|non-test|app(?:lication)? code)\b"
 _PURPOSE = (
     r"(?:^| )(for|in|on|when|whenever|where|while|if|to|with|as|of|that|which|like|inside|within|around|during|until"
     r"|before|after|between|at|without|beyond|across|outside|past|deeper than) (.+?)(?=,? (?:insteadof|over|not) |$)"
@@ -35,8 +38,15 @@ _GENERAL = (
     r"|code\w*|production|source|commit\w*|output|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
     r"|clarity|better|clean\w*|improve\w*|maintain\w*|safety|avoid|prevent|reduce|keep|ensure|simplicity|brevity|diffs"
     r"|writ(e|ing)|prettier|eslint|black|ruff|pep|standard|place|guide|per|emphasis|effect|communicat\w+"
-    r"|conversations?)\b"
+    r"|conversations?|this$|explain\w*|lying|throughout|each|please|rule|least|most|entirely)\b"
 )
+_BEFORE_A_GENRE = (
+    r"(?:\b(?:in|for|on|of|from|within|inside|per|when(?: you)?(?:'re)?(?: writ\w+)?|(?:open|start|begin|end|close"
+    r"|finish|sign off|write)s?)|^(?:keep|limit|cap|hold)|^)"
+)
+_SMALL = r"(?:(?:an?|the|my|our|your|all|any|every|each|client|customer|work|project|bash|shell|python|node) )*"
+_NO_GENRE = r"(?! (?:address|errors?|back|with|the|a|an|it|to me|names?|files?|links?|comments?|examples?)\b|-|[/.]\w)"
+_IN_A_FOLDER = r"\b(?:in|inside|under|within) (?:the )?((?:[\w*.-]+/)+[\w*.-]*)(?<!\.)(?: folder| directory)?"
 _CONDITION = r"\b(that|which|contain\w*|with)\b"
 
 
@@ -53,6 +63,17 @@ class Places:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._programming, self._formats = vocabulary.programming, vocabulary.formats
         self._mentions = {**vocabulary.mentions, **vocabulary.formats, **vocabulary.programming}
+        self._genres = {each.id: each for each in vocabulary.genres}
+        longest_first = sorted(vocabulary.genres, key=lambda each: each.id == "post")
+        self._text_words = "|".join(each.words for each in longest_first if not each.is_code)
+        subjects = "|".join(each.as_subject for each in vocabulary.genres if each.as_subject)
+        one = rf"(?:{self._text_words}|scripts?|migrations?|notebooks?)\b{_NO_GENRE}"
+        more = rf"(?:(?:,? (?:and|or)|,| ?/) ?(?:in |on )?{_SMALL}(?:{one}|(?:code )?comments|commit(?:s| messages?)))*"
+        after_others = r"(?:(?:(?:code )?comments|code|commit(?:s| messages?))(?:,? (?:and|or)|,) )*"
+        self._genre_pattern = (
+            rf"{_BEFORE_A_GENRE} ?{_SMALL}(?P<kinds>{after_others}{one}{more})"
+            rf"|^(?:keep |limit )?{_SMALL}(?P<subject>{subjects})\b"
+        )
         plain = _either(self._programming.keys() - vocabulary.also_words)
         also_words = _either(self._programming.keys() & vocabulary.also_words)
         formats = _either(self._formats.keys() - vocabulary.also_words)
@@ -74,9 +95,36 @@ class Places:
         """The languages that some words are about, by name or by one of their frameworks."""
         return [*self.programming(text), *_named(self._mention_pattern, text, self._mentions)]
 
+    def genre_named(self, words: str) -> str:
+        """The kind of draft that these words are a name for."""
+        names = ((key, f"{each.words}|{each.as_subject or each.words}") for key, each in self._genres.items())
+        return next((key for key, name in names if compiled(rf"{_SMALL}(?:{name})").fullmatch(words)), "")
+
+    def code_genres_in(self, words: str) -> list[str]:
+        return [key for key, each in self._genres.items() if each.is_code and has(rf"\b(?:{each.words})\b", words)]
+
+    def genres_among(self, title: str) -> tuple[tuple[str, ...], str]:
+        """The kinds of text that a heading names, and its other words."""
+        pattern = compiled(rf"\b(?:{self._text_words})\b")
+        return tuple(dict.fromkeys(self.genre_named(each[0]) for each in pattern.finditer(title))), pattern.sub(
+            "", title
+        )
+
+    def genres(self, text: str) -> tuple[str, ...]:
+        """The kinds of draft that these words confine a rule to. "Even in emails" confines it to none."""
+        found = compiled(self._genre_pattern).search(text)
+        if not found or has(ANYWHERE, text[: found.end()]):
+            return ()
+        names = re.split(r"(?:,? (?:and|or) |, | ?/ ?)(?:in |on )?", found["kinds"] or found["subject"])
+        return tuple(dict.fromkeys(filter(None, map(self.genre_named, names))))
+
+    def _without_genres(self, text: str) -> str:
+        return compiled(self._genre_pattern).sub("", text) if self.genres(text) else text
+
     def named(self, text: str) -> list[str]:
         """The languages, and kinds of text, that these words name as the place of a rule."""
         kinds = [kind for kind, pattern in _TEXTS.items() if has(pattern, text)]
+        kinds += [PROSE for key in self.genres(text) if not self._genres[key].is_code]
         return [*self.programming(text), *_named(self._format_pattern, text, self._formats), *kinds]
 
     def limiting(self, normalised: str) -> tuple[str, ...]:
@@ -90,12 +138,12 @@ class Places:
 
     def is_narrow(self, text: str) -> bool:
         # "in docs, emails or chats" lists examples of everywhere.
-        return has(_NARROW, text) and not has(r"\b(anywhere|including|even)\b", text) and not has(_TEXTS[PROSE], text)
+        return has(_NARROW, self._without_genres(text)) and not has(ANYWHERE, text) and not has(_TEXTS[PROSE], text)
 
     def narrowing(self, words: str, usual: str = "") -> tuple[str, str] | None:
         """The preposition and phrase that confine a rule to some cases. `usual` matches what does not."""
-        found = compiled(_PURPOSE).search(words)
-        if not found or has(r"\b(anywhere|including|even)\b", words[: found.start() + 1]):
+        found = compiled(_PURPOSE).search(compiled(_IN_A_FOLDER).sub("", self._without_genres(words)))
+        if not found or has(ANYWHERE, found.string[: found.start() + 1]):
             return None
         is_place = self.named(found[0].strip()) and not has(r"^(short|long|simple|casual|formal) ", found[2])
         picks_some = not (SELECTORS - {"new"}).isdisjoint(found[2].split()[:1])
@@ -109,3 +157,11 @@ def files_meant(clause: str) -> Files:
     if has(_PRODUCTION, clause):
         return "source"
     return "tests" if has(_TESTS, clause) and not has(r"\b(even|including|or|and) (in |for )?tests", clause) else "all"
+
+
+def folders_meant(clause: str) -> list[str]:
+    """The folders that it is confined to. "In JS/TS" names none."""
+    found = compiled(_IN_A_FOLDER).findall(clause)
+    return [
+        path for path in found if has(r"/$|\*|/.*/|^(src|lib|apps?|packages|internal|pkg|server|client|web)/", path)
+    ]

@@ -20,6 +20,8 @@ class Leeway(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     words: str
     spares: str = ""  # matches the lines that may then stand; empty if the check spares them anyway
+    holding: str = ""  # or matches the whole of a place that may stand
+    narrows: bool = False  # the words name what the rule is about, wherever they stand
 
 
 class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -34,10 +36,29 @@ class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     limit: bool = False
     formatting: bool = False
     only_when_named: bool = False
+    stated: bool = False  # its words say what is wanted, with no verb such as "use"
+    outranks: bool = False  # where its words overlap another convention's, it alone is meant
+    has_examples: bool = False  # what a rule for it quotes is an example, and no ban of its own
+    not_in_tests: bool = False  # nobody means it for tests
+    any_genre: bool = False  # "every script" is its subject, and no limit on it
+
+
+class Genre(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A kind of draft, such as an email or a script."""
+
+    id: str
+    title: str
+    words: str  # how sentences, headings and contexts name it
+    as_subject: str = ""  # words that name it only where they open a sentence
+    is_code: bool = False
+    paths: str = ""  # matches the lower-case path of such a file
+    holds: str = ""  # matches its text
+    includes: tuple[str, ...] = ()
 
 
 class Vocabulary(NamedTuple):
     topics: tuple[Topic, ...]
+    genres: tuple[Genre, ...]
     programming: Mapping[str, tuple[str, ...]]  # each name, and the languages that it means
     formats: Mapping[str, tuple[str, ...]]
     also_words: frozenset[str]  # names such as "go", which mean a language only in some places

@@ -3,11 +3,11 @@
 import re
 
 from attune_mcp.checks.languages import find_language, language_named, language_of
-from attune_mcp.checks.parts import Draft, Part, Prose, blank, words_only
+from attune_mcp.checks.parts import Block, Draft, Part, Prose, blank, words_only
 from attune_mcp.checks.shell import Script
 from attune_mcp.checks.syntax import Code
 from attune_mcp.formats import containers, markdown
-from attune_mcp.taste.readings import COMMIT, PROSE, SHELL
+from attune_mcp.taste.readings import COMMIT, PROSE, SCRIPT, SHELL
 from attune_mcp.taste.text import plain_newlines
 
 _SCISSORS = r"(?m)^. -{20,} >8 -{20,}$"
@@ -26,7 +26,7 @@ def _part(text: str, language: str, origins: list[int], path: str = "") -> Part:
     return Code(text, language, origins, path) if find_language(language).grammar else Part(text, language, origins)
 
 
-def _fence(draft: Draft, block: markdown.Block, language: str) -> Part:
+def _fence(draft: Draft, block: Block, language: str) -> Part:
     """A fence in a list or a quotation has lost its margin, so its lines are found by their ends."""
     lines = block.text.split("\n")[:-1]
     rows = range(block.rows.start + 1, len(draft.lines))
@@ -38,19 +38,14 @@ def _markdown_parts(draft: Draft) -> list[Part]:
     body = containers.without_markup(markdown.split_front_matter(draft.text).body, draft.path)
     lines = body.split("\n")
     fences: list[Part] = []
-    headings, bullets = [], []
-    for block in markdown.blocks(body):
-        if block.kind == "heading":
-            headings.append(block.rows.start)
-        elif block.kind == "item" and block.mark in "-*+":
-            bullets.append(block.rows.start)
-        elif block.kind == "code":
+    blocks = list(markdown.blocks(body))
+    for block in blocks:
+        if block.kind == "code":
             lines[block.rows.start : block.rows.stop] = map(blank, lines[block.rows.start : block.rows.stop])
             if (language := language_named(block.mark)) not in ("", PROSE):
                 fences.append(_fence(draft, block, language))
     prose = Prose(words_only("\n".join(lines)), PROSE)
-    prose.headings = headings
-    prose.bullets = bullets + [row for row, line in enumerate(lines) if line.lstrip().startswith("• ")]
+    prose.source, prose.blocks, prose.path = body, blocks, draft.path
     return [prose, *fences]
 
 
@@ -60,7 +55,9 @@ def _commit_parts(draft: Draft) -> list[Part]:
     if re.match(_WRITTEN_BY_GIT, message):
         return [Prose("", COMMIT)]
     message = re.sub(r"(?m)^#.*", lambda comment: blank(comment[0]), message)
-    return [Prose(words_only(message), COMMIT)]
+    prose = Prose(words_only(message), COMMIT)
+    prose.source = message
+    return [prose]
 
 
 def _held_parts(draft: Draft) -> list[Part]:
@@ -80,7 +77,9 @@ def _split(draft: Draft) -> list[Part]:
         return _commit_parts(draft)
     if find_language(draft.language).holds:
         return _held_parts(draft)
-    return [_part(draft.text, draft.language, [], draft.path)]
+    main = _part(draft.text, draft.language, [], draft.path)
+    is_script = draft.language == SHELL and (draft.path or draft.text.startswith("#!"))
+    return [main, Code(draft.text, SCRIPT, path=draft.path)] if is_script else [main]
 
 
 def draft_of(text: str, path: str = "", language: str = "") -> Draft:

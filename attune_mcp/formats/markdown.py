@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from attune_mcp.checks.parts import blank
+from attune_mcp.checks.parts import Block, blank
 
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
@@ -18,14 +18,6 @@ _FIELD = r"""(?m)^[ \t]*["']?([\w-]+)["']?[ \t]*:(.*(?:\n+(?![ \t]*[\w-]+[ \t]*:
 _RULE_FILE_KEYS = {"description", "globs", "paths", "applyto", "alwaysapply"}
 _FRONT_MATTER_CHARS = 20_000
 _BLOCK_MARKUP = r"(?m)^[ \t>]*(?:[-*+#=~`|<]|\d+[.)])|^(?: {4}|\t|>)|\|"
-
-
-class Block(NamedTuple):
-    kind: Literal["heading", "paragraph", "item", "code", "header row", "row", "html", "too deep"]
-    text: str
-    rows: range  # its lines, from 0
-    depth: int = 0  # how many list items hold it, its own included; for a heading, its level
-    mark: str = ""  # an item's bullet, a heading's underline, or the language of a fence
 
 
 class Document(NamedTuple):

@@ -5,11 +5,10 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from attune_mcp.checks.parts import Unreadable
+from attune_mcp.checks.parts import Block, Unreadable
 from attune_mcp.english import lexicon
 from attune_mcp.english.sentences import runs_on, sentences
 from attune_mcp.formats import markdown
-from attune_mcp.formats.markdown import Block
 from attune_mcp.taste import limits
 from attune_mcp.taste.directives import without_blocks
 from attune_mcp.taste.secrets import secret_rows

@@ -53,7 +53,13 @@ def report_on(talk: Conversation, proposal: Proposal) -> "Report":
     after, before = _within_limit(proposal.after), proposal.before and _within_limit(proposal.before)
     is_untested = proposal.language == SHELL and not talk.shared.get("tested", talk.event.session)
     report = check_draft(
-        talk.call, after, path=path, language=proposal.language, previous=before, is_untested=is_untested
+        talk.call,
+        after,
+        path=path,
+        language=proposal.language,
+        context=proposal.context,
+        previous=before,
+        is_untested=is_untested,
     )
     if after != proposal.after and report.applied:
         report.skipped.append(f"Only its first {limits.DRAFT_BYTES:,} bytes were checked.")

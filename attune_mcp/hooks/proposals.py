@@ -37,6 +37,7 @@ class Proposal(NamedTuple):
     after: str
     language: str = ""
     origin: Origin | None = None
+    context: str = ""
 
 
 class Plan(NamedTuple):

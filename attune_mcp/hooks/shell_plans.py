@@ -13,6 +13,7 @@ from attune_mcp.taste.text import plain_newlines
 
 _PUBLISHING = (("git", "commit"), ("git", "push"), ("gh", "pr", "create"))
 _NAMES_A_FILE = r"[\w./@\[\]-]+\.[A-Za-z]\w{0,5}"
+_POSTED = {"pr": "pull request", "issue": "issue"}
 _FILES_NOTICED = 20
 
 
@@ -40,8 +41,8 @@ class _Script:
         elif command.words[0] == "gh":
             texts = options_of(command, "-t", "--title") + options_of(command, "-b", "--body")
             texts += [self._text_of(name, command) for name in options_of(command, "-F", "--body-file")]
-            if texts and command.words[1:2] in (("pr",), ("issue",)):
-                yield Proposal(None, None, "\n\n".join(texts), PROSE)
+            if texts and _POSTED.keys() & command.words[1:2]:
+                yield Proposal(None, None, "\n\n".join(texts), PROSE, context=_POSTED[command.words[1]])
 
     def follow(self, command: Command) -> None:
         if command.words[0] == "cd" and len(command.words) > 1:

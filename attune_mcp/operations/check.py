@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
-from attune_mcp.checks import engine
+from attune_mcp.checks import engine, genres
 from attune_mcp.checks.breaches import Breach
 from attune_mcp.checks.languages import find_language
 from attune_mcp.checks.parts import Circumstances, Draft, Replacement
@@ -20,7 +20,7 @@ from attune_mcp.taste.axes import Side
 from attune_mcp.taste.leaning import side_at
 from attune_mcp.taste.outline import Listed
 from attune_mcp.taste.profile import DEFAULT_VOICE
-from attune_mcp.taste.readings import COMMENT, LINES, PATH, PROSE, SHELL, TOUCH, Check, covers
+from attune_mcp.taste.readings import COMMENT, LINES, PATH, PROSE, SCRIPT, SHELL, TOUCH, Check, covers
 from attune_mcp.taste.rules import Rule, Source
 from attune_mcp.taste.secrets import holds_secret
 from attune_mcp.taste.text import inert, visible
@@ -85,8 +85,13 @@ def _applies(rule: Rule, target: Target, context: str) -> bool:
     if said.context not in ("", *target.contexts) or contexts.resolve(context, reading.except_contexts).meant:
         return False
     if not target.paths:
-        return not said.paths
-    return takes_in(said.paths, said.except_paths + reading.except_paths, target.paths[0])
+        return not (said.paths or reading.paths)
+    return takes_in(said.paths or reading.paths, said.except_paths + reading.except_paths, target.paths[0])
+
+
+def _is_for_its_kind(rule: Rule, check: Check, language: str, kinds: Callable[[], frozenset[str]]) -> bool:
+    limits = [only_in for only_in in (rule.reading.only_in, check.only_in) if only_in or check.except_in]
+    return all(genres.takes_in(only_in, check.except_in, kinds(), is_prose=language == PROSE) for only_in in limits)
 
 
 def _in_force(shelf: Shelf, rule: Rule, draft: Draft, target: Target) -> list[tuple[str, Check]]:
@@ -117,8 +122,9 @@ class Judge:
         possible = (
             None
             if draft.language == PROSE
-            else {draft.language, *find_language(draft.language).holds, *_NOT_A_LANGUAGE}
+            else {draft.language, SCRIPT, *find_language(draft.language).holds, *_NOT_A_LANGUAGE}
         )
+        kinds = cache(lambda: genres.genres_of(draft, context))
         self.rules: dict[str, tuple[Rule, Listed]] = {}
         self._blocking: set[tuple[str, Check]] = set()
         speakers: dict[str, dict[Check, str]] = {}
@@ -128,6 +134,8 @@ class Judge:
         # Of rules that share a check, the firmest speaks for it.
         for rule in sorted(fitting, key=lambda rule: (rule.said.level != "warn", shelf.confidence(rule), rule.order)):
             for language, check in _in_force(shelf, rule, draft, target) if _applies(rule, target, context) else ():
+                if not _is_for_its_kind(rule, check, language, kinds):
+                    continue
                 shared = msgspec.structs.replace(check, languages=(language,))
                 speakers.setdefault(language, {})[shared] = rule.id
                 self.rules[rule.id] = rule, shelf.listed(rule.id)
@@ -144,6 +152,7 @@ class Judge:
             for name in (
                 self.draft.language,
                 *find_language(self.draft.language).holds,
+                *([SCRIPT] if self.draft.language == SHELL else []),
                 LINES,
                 *([COMMENT] if has_comments else []),
             )
@@ -265,6 +274,18 @@ def _against_voice(call: Call, draft: Draft, context: str) -> VoiceReport | None
     )
 
 
+def _contexts_to_offer(shelf: Shelf, draft: Draft, context: str) -> list[str]:
+    """Checks that are for one kind of text stay silent until the draft is known to be one."""
+    names = {rule.said.context for rule in shelf.checked.values()} - {""}
+    kinds = {key for rule in shelf.checked.values() for key in rule.reading.only_in}
+    kinds.update(key for rule in shelf.checked.values() for check in rule.checks for key in check.only_in)
+    texts = {key for key in kinds & genres.genres().keys() if not genres.genres()[key].is_code}
+    if contexts.resolve(context, names).meant or (context and texts & genres.genres_of(draft, context)):
+        return []
+    names.update(genres.titles(tuple(texts - genres.genres_of(draft, context))))
+    return [f"If this is one of these, pass it as context: {inert(', '.join(sorted(names)[:8]))}."] if names else []
+
+
 def check_draft(
     call: Call,
     text: str,
@@ -290,9 +311,5 @@ def check_draft(
     if review:
         report.to_review = _to_review(call, where, draft, context, report)
         report.voice = _against_voice(call, draft, context)
-        names = {rule.said.context for rule in call.shelf(where).checked.values()} - {""}
-        if names and draft.language == PROSE and not contexts.resolve(context, names).meant:
-            report.caveats.append(
-                f"If this is one of these, pass it as context: {inert(', '.join(sorted(names)[:8]))}."
-            )
+        report.caveats += _contexts_to_offer(call.shelf(where), draft, context) if draft.language == PROSE else []
     return report

@@ -39,7 +39,15 @@ def _require_storable(what: str, text: str) -> None:
 
 def require_sound(check: Check) -> None:
     """For a check from any source: it holds only text that may be stored, and its pattern compiles."""
-    for text in (check.value, check.fix or "", *check.languages, *check.excepting):
+    for text in (
+        check.value,
+        check.fix or "",
+        *check.languages,
+        *check.excepting,
+        check.at,
+        *check.only_in,
+        *check.except_in,
+    ):
         _require_storable("A check", text)
     if not is_known(check) or not check.languages:
         raise Unreadable("it has a check that this version does not know")

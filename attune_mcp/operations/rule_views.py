@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 import msgspec
 
+from attune_mcp.checks import genres
 from attune_mcp.checks.engine import check_name, is_known
 from attune_mcp.checks.languages import title
 from attune_mcp.operations.call import Call
@@ -25,6 +26,8 @@ class CheckView(msgspec.Struct):
     name: str
     languages: tuple[str, ...]
     files: Files
+    only_in: tuple[str, ...]  # kinds of draft, in words
+    except_in: tuple[str, ...]
     blocks: bool
     is_new: bool  # the person has not confirmed it yet
     is_known: bool
@@ -86,6 +89,8 @@ def rule_view(shelf: Shelf, rule: Rule) -> RuleView:
             check_name(check),
             check.languages,
             check.files,
+            (*genres.titles(check.only_in or rule.reading.only_in), *rule.reading.paths),
+            genres.titles(check.except_in),
             is_known(check) and shelf.blocks(rule, check),
             check in rule.unconfirmed,
             is_known(check),

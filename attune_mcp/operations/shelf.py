@@ -13,7 +13,7 @@ from attune_mcp.operations.target import ANY_WORK, Target
 from attune_mcp.taste.bm25 import WordIndex
 from attune_mcp.taste.outline import Listed, listed
 from attune_mcp.taste.profile import DEFAULT_VOICE
-from attune_mcp.taste.readings import COMMIT, Category, Check
+from attune_mcp.taste.readings import COMMIT, SCRIPT, SHELL, Category, Check
 from attune_mcp.taste.rulebook import Rulebook
 from attune_mcp.taste.rules import BLOCKS_AT, Rule
 
@@ -36,7 +36,7 @@ class Section(msgspec.Struct, frozen=True, cache_hash=True):
 def _about(rule: Rule, checks: tuple[Check, ...]) -> frozenset[str]:
     if named := rule.languages or rule.reading.about:
         return frozenset(named)
-    checked = frozenset(language for check in checks for language in check.languages)
+    checked = frozenset(SHELL if each == SCRIPT else each for check in checks for each in check.languages)
     is_for_text = rule.category in ("writing", "tooling") and checked != {
         COMMIT
     }  # any turn may hold prose or a command

@@ -110,6 +110,8 @@ def reading_of(said: Statement, source: Source) -> Reading:
         name = re.escape(said.context.removesuffix("s"))
         text = re.sub(rf"(?i)\b(in|for) (my |the )?{name}s?\b[,:]?", "", text).strip()
     reading = reader().read(text, said.languages, said.category, origin.headings, has_title=origin.has_title)
+    if said.context:  # it says what kind of draft is meant
+        reading = replace(reading, only_in=(), checks=tuple(replace(check, only_in=()) for check in reading.checks))
     if origin.goes_on:
         reading = replace(reading, checks=(), stances=(), unchecked=())
     if named:

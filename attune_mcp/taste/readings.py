@@ -12,13 +12,14 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 Files = Literal["all", "tests", "source"]
 
 # Raise it when the same words would be read differently: every stored rule is then read again.
-READER_VERSION = 1
+READER_VERSION = 2
 
 # Kinds of text that a check can look at, beside the programming languages.
 PROSE, COMMIT, COMMENT, SHELL, PATH, LINES = "prose", "commit", "comment", "shell", "path", "lines"
+SCRIPT = "script"  # the text of a shell script, where SHELL is the commands that it would run
 # In place of a convention, for checks that take their subject from the rule.
 PATTERN, SAY, IMPORT, CALL, RUN, TOUCH = "pattern", "say", "import", "call", "run", "touch"
-AFFIX, SWAP = "affix", "swap"
+AFFIX, SWAP, USE = "affix", "swap", "use"
 ON_BRANCH, UNTESTED = "branch ", "untested"  # after " @" in a banned command, for when it is banned
 NEVER, REQUIRED = "never", "required"
 JUDGMENT = "judgment"  # among a check's exceptions, for "unless necessary": such a check only warns
@@ -39,12 +40,16 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     files: Files = "all"
     excepting: tuple[str, ...] = ()  # names of the convention's exceptions, or text that may stand
     fix: str | None = None
+    at: str = ""  # where in a text a phrase is meant, such as "opening"
+    only_in: tuple[str, ...] = ()  # kinds of draft, such as "email"
+    except_in: tuple[str, ...] = ()
 
     def includes(self, other: "Check") -> bool:
         """Whether this check finds all that the other does."""
         is_same = (self.convention, self.side) == (other.convention, other.side) and self.value in ("", other.value)
         is_as_wide = covers(self.languages, other.languages) and self.files in ("all", other.files)
-        return is_same and is_as_wide and set(self.excepting) <= set(other.excepting)
+        is_as_wide = is_as_wide and covers(self.only_in, other.only_in) and self.at in ("", other.at)
+        return is_same and is_as_wide and {*self.excepting, *self.except_in} <= {*other.excepting, *other.except_in}
 
 
 class Stance(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -81,6 +86,8 @@ class Reading(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     framed: bool = False  # the headings above it may change what it means
     checks: tuple[Check, ...] = ()
     stances: tuple[Stance, ...] = ()
+    only_in: tuple[str, ...] = ()  # the kinds of draft that its headings name
+    paths: tuple[str, ...] = ()
     except_paths: tuple[str, ...] = ()
     except_contexts: tuple[str, ...] = ()
     unchecked: tuple[str, ...] = ()  # what else a partly checked rule asks for

@@ -26,7 +26,7 @@ def outcome(checks, text, language):
     def in_force(wanted):
         return [("rule", check) for check in checks if wanted in check.languages]
 
-    draft = draft_of("", path=text) if language == "path" else draft_of(text, language=language)
+    draft = draft_of("", path=text) if language == "path" else draft_of(text, "file", language)
     return engine.check_draft(draft, in_force, {})
 
 

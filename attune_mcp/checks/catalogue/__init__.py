@@ -25,6 +25,8 @@ class Finder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     at: str = ""  # the field of the matched node to point at
     regex: str = ""
     phrases: tuple[str, ...] = ()
+    as_typed: bool = False  # search what is otherwise blanked too: code and links in prose, comments in SQL
+    whole_files: bool = False  # not snippets, which may leave out what a file must have
     needs: str = ""  # text without which there is nothing to search for
     unless: str = ""  # a regular expression that, found anywhere, calls the search off
 
@@ -35,6 +37,7 @@ class Form(Side, frozen=True):
     name: str = ""
     advice: str = ""
     fixer: str = ""
+    swaps: dict[str, str] = {}  # a fix as data: what the whole of a finding may match, and what then replaces it
     find: tuple[Finder, ...] = ()
     tolerates: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
@@ -50,6 +53,8 @@ class Convention(Topic, frozen=True):
     sides: Mapping[str, Form]
     detect: dict[str, str] = {}
     scan: bool = False
+    counts: str = ""  # for a limit, the convention whose `used` form it counts
+    once: bool = False  # it is about the whole file, so its first place stands for all
     learn: bool = True
     learns_only: str = ""  # the one form that edits teach, so that a habit is never wider than its evidence
     heuristic: bool = False  # its findings may be wrong, so they never block

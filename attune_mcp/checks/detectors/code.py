@@ -1,14 +1,15 @@
 """Forms that several languages share."""
 
 import re
+from itertools import takewhile
 
 from ast_grep_py import SgNode
 
 from attune_mcp.checks.detectors import Excesses, Forms, kind_of, reads, statements_in, unwrapped
+from attune_mcp.checks.languages import find_language
 from attune_mcp.checks.parts import Part, Span
 from attune_mcp.checks.syntax import Code
 
-_DIRECTIVE = r"#!|\W*(type:|noqa|pragma|pylint|eslint|@ts-|prettier-|go:|nolint|SPDX|Copyright|-\*-)"
 _PRAGMA = r"# ?(?:noqa|type:|pyright:|pylint:|pragma:|nosec)"
 
 
@@ -93,16 +94,6 @@ def else_after_return(code: Code) -> Forms:
                 yield "else", body
 
 
-@reads("@comment")
-def todos(code: Code) -> Forms:
-    return (("used", node) for node in code.nodes("@comment") if re.search(r"\b(TODO|FIXME|XXX)\b", node.text()))
-
-
-@reads("@comment")
-def comments(code: Code) -> Forms:
-    return (("used", node) for node in code.nodes("@comment") if not re.match(_DIRECTIVE, node.text()))
-
-
 @reads()
 def line_lengths(part: Part, limit: int) -> Excesses:
     for row, line in enumerate(part.lines):
@@ -138,3 +129,29 @@ def parameter_counts(code: Code, limit: int) -> Excesses:
             ]
             if sum(counts) > limit:
                 yield node
+
+
+@reads("@nesting")
+def nesting(code: Code, limit: int) -> Excesses:
+    """An `else if` stands at its `if`'s level, and a function starts afresh."""
+    kinds, functions = (set(find_language(code.language).kinds[role]) for role in ("nesting", "function"))
+
+    def is_a_level(node: SgNode) -> bool:
+        above = node.parent()
+        is_else_if = kind_of(above) == "else_clause" or (above and above.field("alternative") == node)
+        return node.kind() in kinds and not is_else_if
+
+    for node in filter(is_a_level, code.nodes("@nesting")):
+        around = takewhile(lambda above: above.kind() not in functions, node.ancestors())
+        if sum(map(is_a_level, around)) == limit:
+            yield node
+
+
+@reads("@number")
+def magic_numbers(code: Code) -> Forms:
+    """Only one that is compared or reckoned with, outside the definition of a constant."""
+    for node in code.nodes("@number"):
+        is_named = re.match(r"\s*(export )?(const )?[A-Z_][A-Z0-9_]+\b", code.lines[node.range().start.line])
+        is_operand = re.match("binary|comparison", kind_of(node.parent()))
+        if is_operand and not is_named and node.text() not in ("0", "1", "2", "10", "100", "0.0", "1.0"):
+            yield "used", node

@@ -90,3 +90,13 @@ def files(name: Part) -> Forms:
     style = "kebab" if re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)+", stem) else found and found.lastgroup
     if style and language.file_style != style:
         yield style, Span(0, len(name.text))
+
+
+@reads("@variable @function")
+def one_letter(code: Code) -> Forms:
+    """Not the variable of a loop, a comprehension or a small callback, nor a coordinate."""
+    names = [_declared(node) for node in code.nodes("@variable")]
+    for function in code.nodes("@function"):
+        if function.kind() != "arrow_function" and (parameters := function.field("parameters")):
+            names += [_declared(each) or each.child(0) or each for each in parameters.named_children()]
+    return (("used", name) for name in names if name and re.fullmatch("[a-hl-w]", name.text()))

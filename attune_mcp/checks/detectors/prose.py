@@ -5,18 +5,6 @@ import re
 from attune_mcp.checks.detectors import Excesses, Forms, reads
 from attune_mcp.checks.parts import Prose, Span
 
-_SMALL_WORDS = "a an the and but or nor for so yet as at by in of on per to up via vs with from into over is it"
-_NAMES = (
-    "Visual Python Java Rust Go Linux Windows Android Google Apple Microsoft Amazon Azure Docker Kubernetes React Vue "
-    "Angular Node Git English Claude Chrome Postgres Redis Slack Markdown Django Ubuntu Attune Cursor Gemini Codex "
-    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March April May June July August "
-    "September October November December"
-)
-_COMMON_WORD = (
-    r"\w{2,}(ing|ion|ment|ness|ity|ance|ence|ure|ive|able|ed|ly|age|[^aeious]s|ies|ces|ses|ples|ules|ues)"
-    r"|Guide|Overview|Setup|Start|Summary|Code|Data|Style|Use|Work|Plan|Report|Model|Process|Design|Test|Title|Case"
-    r"|Example|Step|Note|Notes|File|Files|List|Review|Your|The|And|With|For|Is|It|To|Of|In|An?|One|This|Up"
-)
 _INTRODUCTION = (
     r"(?i)(if|when|whenever|while|after|before|because|since|although|though|once|unless|until|as|to|using"
     r"|\w{3,}ing )\b"
@@ -104,38 +92,6 @@ def serial_commas(prose: Prose) -> Forms:
             yield "omitted", Span(found.start(1), found.end(2))
 
 
-def _without_names(words: list[str], names: set[str]) -> list[str]:
-    """A name takes in the capitals that follow it, as in "GitHub Actions"."""
-    kept, in_name = [], False
-    for word in words:
-        in_name = word in names or bool(re.search("[a-z][A-Z]", word)) or (in_name and word[0].isupper())
-        if not in_name:
-            kept.append(word)
-    return kept
-
-
-@reads()
-def heading_case(prose: Prose) -> Forms:
-    if not prose.headings:
-        return
-    rows = set(prose.headings)
-    body = "\n".join(line for row, line in enumerate(prose.lines) if row not in rows)
-    names = {*_NAMES.split(), *re.findall(r"(?<=[a-z,] )[A-Z][a-z]+", body)}
-    ordinary = set(re.findall(r"\b[a-z]+", body))
-    small = set(_SMALL_WORDS.split())
-    for row in prose.headings:
-        phrases = re.split(r"[:?!–—(/]|(?<!vs)\. | - ", prose.lines[row])
-        later = [word for phrase in phrases for word in re.findall(r"[^\W\d][\w'’.]*", phrase)[1:]]
-        capitals = [word for word in _without_names(later, names) if re.fullmatch(r"[A-Z][a-z]+\.?", word)]
-        lower = [word for word in later if word.islower() and word.rstrip(".") not in small]
-        # A capital may be a name: it counts only on a common word, or when every main word has one.
-        common = any(re.fullmatch(_COMMON_WORD, word) or word.lower() in ordinary for word in capitals)
-        if common or (len(capitals) > 1 and not lower):
-            yield "title", prose.line_span(row)
-        elif lower:
-            yield "sentence", prose.line_span(row)
-
-
 @reads()
 def bullets(prose: Prose) -> Forms:
     return (("used", prose.line_span(row)) for row in prose.bullets)
@@ -169,6 +125,13 @@ def text_length(prose: Prose, limit: int) -> Excesses:
 def subject_length(prose: Prose, limit: int) -> Excesses:
     subject = re.search(r"\S.*\S", prose.text)
     return [Span(*subject.span())] if subject and len(subject[0]) > limit else []
+
+
+@reads()
+def body_lengths(prose: Prose, limit: int) -> Excesses:
+    """A trailer, or a line that ends in an address, cannot be wrapped."""
+    rows = [(row, line) for row, line in enumerate(prose.source.split("\n")) if line.strip()][1:]
+    return (prose.line_span(row) for row, line in rows if len(line) > limit and not re.search(r"://|^\S+-by:", line))
 
 
 @reads()

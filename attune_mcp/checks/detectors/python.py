@@ -5,6 +5,7 @@ import re
 from ast_grep_py import SgNode
 
 from attune_mcp.checks.detectors import Forms, kind_of, quote_side, reads, statements_in, text_of, unwrapped
+from attune_mcp.checks.parts import Span
 from attune_mcp.checks.syntax import Code
 
 _STRINGS = ("string", "concatenated_string")
@@ -14,6 +15,13 @@ _MUTABLE_CALL = r"(collections\.)?(list|dict|set|bytearray|deque|defaultdict|Ord
 _READ_ONLY_TYPE = (
     r"(\w+\.)*(Optional\[)?(\w+\.)*(Sequence|Mapping|Iterable|Collection|AbstractSet|tuple|Tuple|object)\b"
 )
+_SECTIONS = {
+    "google": r"(?m)^\s*(Args|Returns|Raises|Yields):$",
+    "numpy": r"(?m)^\s*(Parameters|Returns|Raises)\n\s*---",
+    "sphinx": r"(?m)^\s*:(param|returns?|raises)\b",
+}
+_NEEDS_NO_ENCODING = r"""encoding|\*\*|(?i:utf-?8|ascii|latin)|["'][rwax+]*b[+rwax]*["']|\bmode\b(?!\s*=\s*["'])"""
+_ARCHIVES = ("tarfile", "zipfile", "zip_file", "fsspec")
 
 
 @reads("string")
@@ -110,10 +118,8 @@ def _is_public(definition: SgNode, exported: set[str] | None) -> bool:
 def docstrings(code: Code) -> Forms:
     exported = _exported(code)
     for node in code.nodes("function_definition class_definition"):
-        body = node.field("body")
-        first = next(iter(statements_in(body)), None) if body else None
-        if first and first.kind() == "expression_statement" and kind_of(first.child(0)) in _STRINGS:
-            yield "present", first
+        if docstring := _docstring_of(node.field("body")):
+            yield "present", docstring
         elif _is_public(node, exported) and not re.search(r"\b(overload|override|setter|deleter)\b", _decorators(node)):
             yield "absent", node
 
@@ -122,3 +128,43 @@ def docstrings(code: Code) -> Forms:
 def local_imports(code: Code) -> Forms:
     for node in code.nodes("import_statement import_from_statement"):
         yield "local" if any(owner.kind() == "function_definition" for owner in node.ancestors()) else "top", node
+
+
+def _docstring_of(owner: SgNode | None) -> SgNode | None:
+    first = next(iter(statements_in(owner)), None) if owner else None
+    return first if first and first.kind() == "expression_statement" and kind_of(first.child(0)) in _STRINGS else None
+
+
+def _docstrings(code: Code) -> list[SgNode]:
+    return list(filter(None, (_docstring_of(node.field("body")) for node in code.nodes(" ".join(_DEFINITIONS)))))
+
+
+@reads()
+def module_docstring(code: Code) -> Forms:
+    if docstring := _docstring_of(code.root):
+        yield "present", docstring
+    elif code.path and code.text.strip() and not code.path.endswith("__init__.py"):
+        yield "absent", Span(0, 0)
+
+
+@reads("function_definition class_definition")
+def docstring_styles(code: Code) -> Forms:
+    for docstring in _docstrings(code):
+        yield from ((style, docstring) for style, sign in _SECTIONS.items() if re.search(sign, docstring.text()))
+
+
+@reads("function_definition class_definition")
+def long_docstrings(code: Code) -> Forms:
+    return (("absent", each) for each in _docstrings(code) if "\n" in each.text().strip("r\"' \n"))
+
+
+@reads("call")
+def encodings(code: Code) -> Forms:
+    """Other things than paths have an `open`, so a method counts only with a text mode or on what is named a path."""
+    for call in code.nodes("call"):
+        name, arguments = text_of(call.field("function")), text_of(call.field("arguments"))
+        if not name.endswith(("open", ".read_text", ".write_text")) or re.search(_NEEDS_NO_ENCODING, arguments):
+            continue
+        is_on_a_path = re.search(r"(?i)(path|file|output|dest\w*)\)?\.open$", name) and not name.startswith(_ARCHIVES)
+        if name in ("open", "io.open") or name.endswith("_text") or is_on_a_path:
+            yield "absent", call

@@ -10,6 +10,7 @@ from attune_mcp.checks.detectors import kind_of
 from attune_mcp.checks.parts import Part, Replacement, Span, Spot, span_of
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste.readings import Check
+from attune_mcp.taste.words import STOP_WORDS
 
 _STATEMENTS = ("expression_statement", "block")
 _ALIASES = {"List": "list", "Dict": "dict", "Set": "set", "FrozenSet": "frozenset", "Tuple": "tuple", "Type": "type"}
@@ -140,3 +141,49 @@ def unions(part: Part, spot: Spot, check: Check) -> Replacement | None:
     if not is_annotation or re.search(r"""["'#\n]""", node.text()) or members[0] == "None":
         return None
     return Replacement(span_of(node), " | ".join(members))
+
+
+def first_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only a word that the file also has in lower case, or that is too common to be a name."""
+    word = _text(part, spot).lower()
+    return (
+        Replacement(span_of(spot), word)
+        if word in STOP_WORDS or re.search(rf"\b{word}\b", part.text[:50_000])
+        else None
+    )
+
+
+def keyword_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    word = _text(part, spot)
+    return Replacement(span_of(spot), word.upper() if check.side == "upper" else word.lower())
+
+
+def braces(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only a statement that shares its line with its `if` or loop, and has the rest of that line to itself."""
+    code, body = cast(Code, part), cast(SgNode, spot)
+    where, header = body.range(), body.parent()
+    line = code.lines[where.start.line]
+    is_alone = where.start.line == where.end.line and not line[where.end.column :].strip()
+    if not header or not is_alone or not re.match(r"\s*(if|for|while|else|\} else)\b", line) or line.count("if (") > 1:
+        return None
+    margin = line[: len(line) - len(line.lstrip())]
+    step = re.search(r"(?m)^(\t| {2,4}(?! |\*))", code.text)
+    return Replacement(span_of(body), f"{{\n{margin}{step[1] if step else '  '}{body.text()}\n{margin}}}")
+
+
+def shapes(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Not an interface that extends another, adds to another of its name, or stands in a `declare` block."""
+    code, text = cast(Code, part), _text(part, spot)
+    if check.side == "interface":
+        alias = re.fullmatch(r"(?s)type (\w+(?:<[^=]*>)?) = (\{.*\});?", text)
+        return alias and Replacement(span_of(spot), f"interface {alias[1]} {alias[2]}")
+    found, above = re.fullmatch(r"(?s)interface (\w+)(<[^{]*>)? (\{.*\})", text), cast(SgNode, spot).parent()
+    is_at_top = kind_of(above) == "program" or (
+        above and re.match(r"export interface", above.text()) and kind_of(above.parent()) == "program"
+    )
+    if not found or not is_at_top or code.path.endswith(".d.ts") or re.search(r"\bthis\b|> extends", text):
+        return None
+    if len(re.findall(rf"\b(?:interface|class) {found[1]}\b", code.text)) > 1:
+        return None
+    end = ";" if re.search(r"(?m);$", text) else ""
+    return Replacement(span_of(spot), f"type {found[1]}{found[2] or ''} = {found[3]}{end}")

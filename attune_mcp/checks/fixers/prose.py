@@ -1,8 +1,11 @@
 """Fixes for prose."""
 
 import re
+from typing import cast
 
-from attune_mcp.checks.parts import Part, Replacement, Span, Spot, span_of
+from attune_mcp.checks.detectors.headings import capitalised_words, is_ordinary, later_capitals
+from attune_mcp.checks.detectors.numbers import NAMES
+from attune_mcp.checks.parts import Part, Prose, Replacement, Span, Spot, span_of
 from attune_mcp.checks.phrases import cased_like
 from attune_mcp.taste.readings import Check
 
@@ -12,6 +15,10 @@ _SPELLINGS = (
     *(("catalogue", "catalog"), ("licence", "license"), ("fence", "fense"), ("programme", "program")),
     *(("lyse", "lyze"), ("lysi", "lyzi"), ("isat", "izat"), ("ise", "ize"), ("isi", "izi"), ("our", "or")),
     *(("tred", "tered"), ("tre", "ter"), ("bre", "ber"), ("lled", "led"), ("lling", "ling"), ("ller", "ler")),
+)
+_OPENS_A_SUBJECT = (
+    "add|allow|avoid|bump|chang|clean|creat|delet|drop|fix|handl|implement|improv|initial|introduc|mak|mov|prevent"
+    "|refactor|remov|renam|replac|set|support|updat|upgrad|us[ei]"
 )
 _SHORT_FORMS = {"will not": "won't", "cannot": "can't", "i am": "I'm", "shall not": "shan't", "let us": "let's"}
 _SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
@@ -79,3 +86,46 @@ def contractions(part: Part, spot: Spot, check: Check) -> Replacement | None:
             if lower == old if is_whole else lower.endswith(old):
                 return Replacement(span, cased_like(words, new) if is_whole else words[: -len(old)] + new)
     return None
+
+
+def fence_language(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """`text` shows the block just as it was shown with no language."""
+    span = span_of(spot)
+    return (
+        Replacement(Span(span.end, span.end), "text")
+        if cast(Prose, part).source[slice(*span)].endswith(("```", "~~~"))
+        else None
+    )
+
+
+def sentence_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only if every capital is on an ordinary word. One that may be a name leaves the heading as it is."""
+    heading, names = _text(part, spot), capitalised_words(cast(Prose, part))
+    words = later_capitals(heading, names)
+    if not all(is_ordinary(found[0], names) for found in words):
+        return None
+    starts = {found.start() for found in words}
+    return Replacement(
+        span_of(spot), "".join(each.lower() if at in starts else each for at, each in enumerate(heading))
+    )
+
+
+def in_words(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    return Replacement(span_of(spot), NAMES[int(_text(part, spot))])
+
+
+def without_hashtags(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only a last line of nothing else. In a sentence, a hashtag is one of its words."""
+    row = part.row_of(span_of(spot).start)
+    line = part.line_span(row)
+    if not re.fullmatch(r"(#\w+ *)+", part.lines[row]) or part.text[line.end : line.end + 200].strip():
+        return None
+    return Replacement(Span(len(part.text[: line.start].rstrip()), line.end), "")
+
+
+def last_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """The finding ends at the first letter of a commit's subject. Only a plain word changes, and not a name."""
+    end = span_of(spot).end
+    word = re.match(r"[A-Za-z][a-z]+(?= )", part.text[end - 1 : end + 30])
+    is_plain = word and re.match(_OPENS_A_SUBJECT, word[0].lower())
+    return Replacement(Span(end - 1, end), part.text[end - 1].swapcase()) if is_plain else None

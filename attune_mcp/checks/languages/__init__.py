@@ -3,11 +3,11 @@
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 import msgspec
 
-from attune_mcp.checks.data_files import load_folder
+from attune_mcp.checks.data_files import load_folder, load_toml
 from attune_mcp.taste.readings import COMMIT, PROSE
 
 
@@ -26,18 +26,13 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     files: tuple[str, ...] = ()
     mentions: tuple[str, ...] = ()  # frameworks and terms that show a rule to be about it
     formatters: tuple[str, ...] = ()  # files, or `file:word`, that show a project to format it by tool
+    not_code: str = ""  # matches its comments and strings, for checks that do not go by a syntax tree
     kinds: dict[str, tuple[str, ...]] = {}  # the grammar's node kinds for each role that shared checks look at
-
-
-def _load_toml(text: str) -> dict[str, Any]:
-    import tomllib  # slow to import, and rarely needed
-
-    return tomllib.loads(text)
 
 
 @cache
 def languages() -> dict[str, Language]:
-    entries = load_folder(Path(__file__).parent, ".toml", _load_toml)
+    entries = load_folder(Path(__file__).parent, ".toml", load_toml)
     table = {}
     for key, entry in sorted(entries.items()):
         model = entries.get(entry.get("like", ""), {})

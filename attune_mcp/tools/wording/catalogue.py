@@ -19,12 +19,12 @@ def _rows(convention: Convention) -> Iterator[str]:
         if form.says:
             number = "=N" if convention.limit else f"={side}" if side.isdigit() else ""
             says = re.sub(r"\d+", "N", form.says) if convention.limit else form.says
-            fixes = "yes" if form.fixer else ""
+            fixes = "yes" if form.fixer or form.swaps else ""
             yield f"| `{form.name}{number}` | {says} | {', '.join(map(title, convention.languages))} | {fixes} |"
 
 
 def catalogue_in_words() -> str:
-    parsed = ", ".join(each.title for each in languages().values() if each.grammar and each.id != "shell")
+    parsed = ", ".join(each.title for each in languages().values() if each.grammar and each.grammar != "bash")
     rows = (row for convention in conventions() for row in _rows(convention))
     return (
         "\n".join(

@@ -62,7 +62,9 @@ def quote(rule: "RuleView") -> str:
 def _check_in_words(check: "CheckView") -> str:
     names = ", ".join(map(title, check.languages[:_LANGUAGES_NAMED]))
     more = f" and {len(check.languages) - _LANGUAGES_NAMED} more" * (len(check.languages) > _LANGUAGES_NAMED)
-    return inert(f"{check.name} in {names}{more}{_FILES[check.files]}")
+    only = f", for {' and '.join(check.only_in)}" if check.only_in else ""
+    spared = f", but not for {' or '.join(check.except_in)}" if check.except_in else ""
+    return inert(f"{check.name} in {names}{more}{_FILES[check.files]}{only}{spared}")
 
 
 def _effect(rule: "RuleView", advice: Advice) -> str:

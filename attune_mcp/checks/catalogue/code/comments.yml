@@ -8,7 +8,7 @@ unless:
   - '(?<![\w-])(?!(no|not|never|avoid|add|adding|write|writing|leave|leaving|include|use|any|without|put|and|or|code|hate|want|skip|omit)
     )[\w-]+ (code )?comments'
 detect:
-  all: code.comments
+  all: comments.comments
 sides:
   none:
     name: no-comments

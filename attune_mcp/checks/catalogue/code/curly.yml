@@ -1,5 +1,6 @@
 in: [js, java]
 unless:
+  - quot
   - same line
   - new ?line
   - next line
@@ -29,6 +30,7 @@ sides:
   always:
     name: curly
     says: Put braces on every control statement
+    fixer: code.braces
     advice: Wrap the body in braces.
     words: ['(curly )?braces', 'curly( brackets)?', curlies]
     example: if (a) { run(); }

@@ -8,7 +8,7 @@ sides:
     examples:
       rust: fn f() { stop()?; }
   used:
-    words: [~panic, 'panic(\(\)|!)', 'panics?( in| for|$)']
+    words: [~panic, 'panic(\(\)|!)', 'panics?( in| for|$|(?= or ))']
     find:
       - in: [go]
         rule:

@@ -18,6 +18,8 @@ detect:
   js: javascript.quotes
   python: python.quotes
 exceptions:
+  markup:
+    words: 'jsx|attributes?|docstrings?|triple|template literals?|backticks'
   escaping:
     words: 'escaping|escapes|to escape|interpolat|string contains (1|one|a quote)'
 sides:

@@ -2,7 +2,7 @@ in: [code]
 learn: false
 unless: ['todo (list|tool|app|item)s?', without, ticket, issue, owner]
 detect:
-  all: code.todos
+  all: comments.todos
 sides:
   none:
     name: no-todo

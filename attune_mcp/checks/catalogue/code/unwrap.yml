@@ -1,4 +1,7 @@
 in: [rust]
+exceptions:
+  reasoned:
+    words: expect
 sides:
   none:
     name: no-unwrap

@@ -1,6 +1,10 @@
 in: [python, java, rust]
 also_in: [js]
 unless: ['^(?!.*import)']
+exceptions:
+  own:
+    words: 'super::|prelude'
+    spares: 'super::|prelude'
 sides:
   none:
     name: no-wildcard-import

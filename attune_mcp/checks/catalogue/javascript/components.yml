@@ -1,5 +1,9 @@
 in: [js]
 category: ui
+exceptions:
+  boundaries:
+    words: 'error boundar'
+    spares: Boundary
 sides:
   function:
     name: no-class-component

@@ -1,6 +1,7 @@
 in: [js]
 unless:
   - callback
+  - components
   - inline
   - anonymous
   - pure func

@@ -1,5 +1,10 @@
 in: [js]
 category: ui
+has_examples: true
+exceptions:
+  computed:
+    words: 'dynamic|computed|runtime|calculated'
+    spares: 'style=\{(?!\{(\s*\w+: (\d+|"[^"]*"|''[^'']*''),?)+\s*\}\})'
 sides:
   none:
     name: no-inline-style
@@ -7,7 +12,7 @@ sides:
     advice: Move the style to a class.
     example: const a = <p className='note' />;
   used:
-    words: ['inline (css|styl(es?|ing))', 'style (props?|attributes?)']
+    words: ['inline (css|styl(es?|ing))', 'style (props?|attributes?)', '(inline )?style=\{\{[^}]*\}\}( props?)?']
     find:
       - grammar: tsx
         rule:

@@ -29,7 +29,8 @@ sides:
       - 'require$'
       - common ?js
       - cjs
-      - 'require (to (load|import)|for (imports?|modules?|loading))'
+      - 'module\.exports'
+      - 'require (to (load|import)( modules)?|for (imports?|modules?|loading))'
     find:
       - rule:
           kind: call_expression

@@ -10,7 +10,7 @@ sides:
     advice: Remove the bold.
     example: Read this.
   used:
-    words: ['bold(ing|face)?']
+    words: ['(markdown )?bold(ing|face)?']
     find:
       - regex: '\*\*[^\s*][^*\n]{0,300}\*\*|(?<!\w)__[^\s_][^_\n]* [^_\n]{0,300}__'
     example: Read **this**.

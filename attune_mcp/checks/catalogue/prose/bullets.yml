@@ -1,6 +1,6 @@
 in: [prose]
 category: writing
-unless: [nested, 'sub-?bullet', '\b(in|of|each|end|start) (the |a )?bullet', single, long]
+unless: [nested, 'sub-?bullet', '\b(in|of|each|end|start) (the |a )?bullet', single, long, numbered]
 detect:
   all: prose.bullets
 sides:

@@ -1,6 +1,7 @@
 in: [text]
 also_in: [comment]
 category: writing
+has_examples: true
 sides:
   used:
     name: use-contractions

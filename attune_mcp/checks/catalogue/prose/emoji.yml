@@ -1,5 +1,5 @@
 in: [text]
-also_in: [comment]
+also_in: [comment, code, script]
 category: writing
 detect:
   all: prose.emoji

@@ -5,6 +5,7 @@ sides:
   none:
     name: no-hashtags
     says: Never use hashtags
+    fixer: prose.without_hashtags
     advice: Remove it.
     example: We launched.
   used:

@@ -1,17 +1,20 @@
 in: [prose]
 category: writing
 heuristic: true
+has_examples: true
 subject: 'head(ing|er|line)s?|titles|sections?'
-unless: ['\bmain\b', '\bh1\b', http, column, table, '\bonly\b(?! the first)']
+unless: ['\bmain\b', '\bh1\b', http, column, table, '\bonly\b(?! the first|$)']
 detect:
-  all: prose.heading_case
+  all: headings.heading_case
 sides:
   sentence:
     name: sentence-case-headings
     says: Write headings in sentence case
+    fixer: prose.sentence_case
     advice: Capitalise only the first word and names.
     words:
       - 'sentence[- ](case|style capitali[sz]ation)'
+      - '(a )?capital (on|for) the first word( and (proper )?(names|nouns))? only'
       - 'capitali[sz]e (only|just) the first (word|letter)'
     example: '# Getting started quickly'
   title:

@@ -9,7 +9,7 @@ sides:
     advice: Write "for example" or "that is".
     example: Bring fruit, such as figs.
   used:
-    words: ['latin (abbreviations?|terms|phrases)']
+    words: ['latin (abbreviations?|terms|phrases)', 'eg(,| or| and|/) ?ie( (and|or) etc)?( with or without [\w ]+)?']
     find:
-      - regex: '\b(?:e\.g\.|i\.e\.|etc\.|viz\.)'
+      - regex: '\b(?:e\.g\.|i\.e\.|etc\.|viz\.|(?:eg|ie|etc)\b)'
     example: Bring fruit, e.g. figs.

@@ -11,7 +11,7 @@ sides:
     says: Keep sentences under 5 words
     advice: 'Split the sentence: it is over {value} words.'
     words:
-      - 'sentences?\b[^.;\d]{0,45}(\d+ ?(-|to|or) ?)?(?P<n>\d+) words'
+      - 'sentences?\b[^.;\d]{0,50}(\d+ ?(-|to|or) ?)?(?P<n>\d+) words'
       - '(?P<n>\d+) words( max\w*| or (less|fewer))? (per|an?|in an?) sentence'
     example: We left. It rained.
   over:

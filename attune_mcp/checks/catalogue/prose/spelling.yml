@@ -1,6 +1,7 @@
 in: [text]
 also_in: [comment]
 category: writing
+has_examples: true
 detect:
   all: prose.spellings
 sides:

@@ -2,7 +2,10 @@ in: [text]
 also_in: [comment]
 category: writing
 limit: true
-unless: [sentence, paragraph, each, '\bper\b', title, head, bullet]
+unless: [sentence, paragraph, each, '\bper\b', title, head, bullet, subject, summary, intro]
+exceptions:
+  code:
+    words: '^code'
 detect:
   all: prose.text_length
 sides:
@@ -11,9 +14,10 @@ sides:
     says: Keep answers under 5 words
     advice: 'Cut it down: it is over {value} words.'
     words:
-      - '(answers?|repl(y|ies)|responses?|texts?|drafts?|messages?|everything|it|writing|output|write)\b[^.;\d]{0,45}(\d+
+      - '(answers?|repl(y|ies)|responses?|texts?|drafts?|messages?|everything|it|writing|output|write|e-?mails?|posts?|reports?|descriptions?|updates?|linkedin)\b[^.;\d]{0,45}(\d+
         ?(-|to|or) ?)?(?P<n>\d+) words'
-      - '^(max\w*|at most|under|no more than) (?P<n>\d+) words$'
+      - '^(max\w*|at most|under|no more than) (?P<n>\d+) words'
+      - '^(?P<n>\d+) words (tops|max\w*|or (less|fewer)|at (the )?most)'
     example: We left.
   over:
     example: We left. It rained. We came back.

@@ -2,6 +2,9 @@ in: [python]
 exceptions:
   raising:
     words: 'raise'
+  logged:
+    words: '\blog'
+    holding: '(?i)\blog\w*\.'
 sides:
   none:
     name: no-broad-except

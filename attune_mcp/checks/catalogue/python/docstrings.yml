@@ -9,7 +9,7 @@ detect:
   all: python.docstrings
 exceptions:
   public:
-    words: 'public'
+    words: 'public|private|helpers?'
 sides:
   present:
     name: require-docstring

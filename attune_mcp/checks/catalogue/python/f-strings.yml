@@ -4,7 +4,7 @@ detect:
   all: python.old_formatting
 exceptions:
   logging:
-    words: '^(in )?logg'
+    words: '\blog'
     spares: '\blog\w*\.'
 sides:
   f-string:

@@ -6,6 +6,7 @@ sides:
   none:
     name: no-commit-full-stop
     says: No trailing period in commit subjects
+    swaps: {'(?s)(.*)\.([ \t]*\n?)': '\1\2'}
     advice: Remove the full stop.
     example: Close the file
   used:

@@ -2,7 +2,8 @@ in: [commit]
 category: workflow
 limit: true
 scan: true
-unless: ['\bbody\b']
+subject: 'commits?'
+unless: ['\bbod(y|ies)\b']
 detect:
   all: prose.subject_length
 sides:
@@ -10,7 +11,9 @@ sides:
     name: max-subject-length
     says: Keep commit subjects under 20 characters
     advice: 'Shorten the subject: it is over {value} characters.'
-    words: ['(commit|subject line)[^.;\d]{0,55}(?P<n>\d{2,3})[- ]?char\w*']
+    words:
+      - '(commit|subject|first line|summary line)[^.;\d]{0,55}(?P<n>\d{2,3})([- ]?char\w*|$)'
+      - '(?P<n>\d{2,3})[- ]?char\w*[^.;\d]{0,25}(subjects?|first line)'
     example: Add the export
   over:
     example: Add the export and the import

@@ -1,13 +1,14 @@
 in: [commit]
 category: workflow
 scan: true
+has_examples: true
 subject: 'commits?|subject'
 sides:
   imperative:
     name: imperative-commits
     says: Write commit subjects in the imperative mood
     advice: Start with a command, such as Add or Fix.
-    words: [imperative]
+    words: ['imperative( mood)?']
     find:
       - regex: '(?i)\A\s*(\w+(\([^)\n]*\))?!?: )?(add|fix|update|remove|change|improve|make|use|move|rename|bump|drop|allow|create|refactor|implement|support)\b'
     example: Add the export

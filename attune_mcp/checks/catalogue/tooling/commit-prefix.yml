@@ -1,14 +1,18 @@
 in: [commit]
 category: workflow
 scan: true
+has_examples: true
+exceptions:
+  components:
+    words: '(component|area|package) prefix'
 sides:
   conventional:
     name: conventional-commits
     says: Write commit subjects as Conventional Commits
     advice: Start with a type, such as `fix:` or `feat(scope):`.
-    words: ['conventional[- ]commits?', 'semantic commits?']
+    words: ['conventional[- ]commits?( prefix(es)?)?', 'semantic commits?', 'prefix(es)? (like|such as) feat:( (and|or) fix:)?', 'feat:( ?(/|or|and) ?fix:)?( type| style)? prefix(es)?']
     find:
-      - regex: '\A\s*[a-z]+(\([^)\n]*\))?!?: '
+      - regex: '\A\s*(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^)\n]*\))?!?: '
     example: 'fix: close the file'
   plain:
     name: plain-commits

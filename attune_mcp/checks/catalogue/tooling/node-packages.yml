@@ -14,7 +14,7 @@ sides:
     says: Use npm as the package manager
     advice: Run it with npm.
     files: [package-lock.json]
-    words: [npm]
+    words: ['npm(/(yarn|npx))*']
     find:
       - regex: '(?m)^npm (?!(install|i) (-g|--global))(install|i|ci|add|run|test|uninstall)\b'
     example: npm install

@@ -43,6 +43,7 @@ sides:
   interface:
     name: prefer-interface
     says: Use interface, not type, for object shapes
+    fixer: code.shapes
     advice: Declare it as an interface.
     words: ['interfaces?']
     find:
@@ -51,6 +52,7 @@ sides:
   type:
     name: prefer-type-alias
     says: Use type aliases, not interfaces
+    fixer: code.shapes
     advice: Declare it with type.
     words: ['~type( alias(es)?)?', 'type alias(es)?']
     find:

@@ -1,0 +1,32 @@
+in: [go, rust, js]
+learn: false
+subject: 'exported|public|pub'
+detect:
+  all: comments.undocumented
+not_in_tests: true
+outranks: true
+unless: [start, begin, example, 'types? in']
+exceptions:
+  public:
+    words: 'exported|public'
+sides:
+  present:
+    name: doc-comments
+    says: Give every exported function a doc comment
+    advice: Add a doc comment.
+    words: ['(an? )?(doc[- ]?comments?|godoc( comments?)?|[jt]sdoc( comments?| blocks?)?|rustdoc)']
+    examples:
+      go: |-
+        // Run runs.
+        func Run() {}
+      rust: |-
+        /// Runs.
+        pub fn run() {}
+      js: |-
+        /** Runs. */
+        export function run() {}
+  absent:
+    examples:
+      go: 'func Run() {}'
+      rust: 'pub fn run() {}'
+      js: 'export function run() {}'

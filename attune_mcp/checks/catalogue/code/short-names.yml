@@ -1,0 +1,24 @@
+in: [js, python]
+category: naming
+learn: false
+detect:
+  all: naming.one_letter
+exceptions:
+  brief:
+    words: 'loop|comprehension|ind(ex|ices)|counter|lambda|callback|^[ijkxyn_]\b|coordinates|iterat'
+has_examples: true
+sides:
+  none:
+    name: no-one-letter-names
+    says: Never use single-letter variable names
+    advice: Give it a name that says what it holds.
+    example: const total = 1;
+    examples:
+      python: total = 1
+  used:
+    words:
+      - '(single|one|1)[- ](letter|char(acter)?) (variable |var )?(names?|variables?|vars?|identifiers?)'
+      - 'variables?( names?)? (of|with) (one|1|a single) letter'
+    example: const t = 1;
+    examples:
+      python: t = 1

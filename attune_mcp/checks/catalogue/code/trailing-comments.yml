@@ -1,0 +1,21 @@
+in: [code]
+learn: false
+detect:
+  all: comments.trailing
+outranks: true
+sides:
+  none:
+    name: no-trailing-comments
+    says: Never use end-of-line comments
+    advice: Put it on its own line, above.
+    example: // twice is safe
+    examples:
+      python: '# twice is safe'
+  used:
+    words: ['(end-of-line|trailing|same-line) comments']
+    example: 'run(); // runs'
+    examples:
+      python: 'run()  # runs'
+      go: 'func f() { run() } // runs'
+      rust: 'fn f() { run(); } // runs'
+      java: 'class A { void f() { run(); } } // runs'

@@ -1,0 +1,36 @@
+in: [css]
+category: ui
+learn: false
+stated: true
+has_examples: true
+exceptions:
+  borders:
+    words: 'borders?|outlines?|\b[12] ?px|hairline'
+    spares: 'border|outline|\b1px'
+  shadows:
+    words: 'shadows?'
+    spares: shadow
+  queries:
+    words: 'media quer|breakpoints?'
+    spares: '@media'
+  fonts:
+    words: '^(?!.*(spacing|margin|padding)).*\b(font|text|typography|type)\b'
+    spares: '^(?!.*font)'
+    narrows: true
+  spacing:
+    words: 'spacing|margins?|padding'
+    spares: '^(?!.*(font|margin|padding|gap))'
+    narrows: true
+unless: [breakpoint.* in px, target, at least, minimum]
+sides:
+  none:
+    name: no-px
+    says: Use rem, not px
+    advice: Use rem.
+    words: ['rems?( units)?(?=,? (not|insteadof|over|for|everywhere|only))']
+    example: 'a { margin: 1rem }'
+  used:
+    words: ['px|pixels( units| values)?']
+    find:
+      - regex: '(?<![\w.-])(?!0px)\d*\.?\d+px\b'
+    example: 'a { margin: 16px }'

@@ -1,0 +1,21 @@
+in: [go]
+learn: false
+stated: true
+has_examples: true
+sides:
+  present:
+    name: wrap-errors
+    says: Wrap errors with %w
+    advice: Use %w.
+    swaps:
+      '(.*)%[vs](",.*)': '\1%w\2'
+    words: ['%w( in fmt\.errorf)?', 'fmt\.errorf\([^)]*%w[^)]*\)']
+    example: 'func f() { fmt.Errorf("a: %w", err) }'
+  absent:
+    find:
+      - rule:
+          kind: call_expression
+          regex: '^fmt\.Errorf\(.*%[vs]",.*\berr\)$'
+          not:
+            regex: '%w'
+    example: 'func f() { fmt.Errorf("a: %v", err) }'

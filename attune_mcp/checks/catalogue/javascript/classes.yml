@@ -1,0 +1,22 @@
+in: [js]
+category: architecture
+learn: false
+only_when_named: true
+unless: [css, test, utility, tailwind, data]
+exceptions:
+  errors:
+    words: 'errors?'
+sides:
+  none:
+    name: no-classes
+    says: Never use classes in JavaScript
+    advice: Use functions and plain objects.
+    example: 'function make() {}'
+  used:
+    words: ['(es6 )?classes$', 'classes(?= in (java|type)script)']
+    find:
+      - rule:
+          kind: class_declaration
+          not:
+            has: {kind: class_heritage, regex: 'Error$'}
+    example: class Maker {}

@@ -1,0 +1,14 @@
+in: [js]
+learn: false
+has_examples: true
+sides:
+  none:
+    name: no-c-style-for
+    says: Never use index-based loops
+    advice: Use for...of, or an array method.
+    example: 'for (const a of b) {}'
+  used:
+    words: ['(c-style|index(ed|-based)|classic|traditional) (for )?loops']
+    find:
+      - rule: {kind: for_statement}
+    example: 'for (let i = 0; i < 2; i++) {}'

@@ -1,0 +1,27 @@
+in: [js]
+learn: false
+stated: true
+has_examples: true
+sides:
+  present:
+    name: node-prefix
+    says: 'Import built-ins with the node: prefix'
+    advice: 'Write node: before the name.'
+    swaps:
+      '(.)(.*)': '\1node:\2'
+    words: ['(the )?node: ?(prefix|protocol|imports?|scheme)( (for|on) [\w -]{0,30})?']
+    example: import fs from 'node:fs';
+  absent:
+    find:
+      - rule:
+          kind: string
+          regex: '^.(assert|buffer|child_process|cluster|crypto|dns|events|fs|http|http2|https|net|os|path|perf_hooks|process|querystring|readline|stream|timers|tls|url|util|vm|worker_threads|zlib)(/\w+)?.$'
+          any:
+            - inside: {kind: import_statement}
+            - inside: {kind: export_statement, field: source}
+            - inside:
+                kind: arguments
+                inside:
+                  kind: call_expression
+                  has: {field: function, regex: '^(require|import)$'}
+    example: import fs from 'fs';

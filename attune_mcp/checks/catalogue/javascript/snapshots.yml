@@ -1,0 +1,14 @@
+in: [js]
+category: testing
+learn: false
+sides:
+  none:
+    name: no-snapshot-tests
+    says: Never use snapshot tests
+    advice: Assert on what matters.
+    example: 'expect(a).toBe(1);'
+  used:
+    words: ['snapshot (tests?|testing)']
+    find:
+      - rule: {kind: property_identifier, regex: '^toMatch(Inline)?Snapshot$'}
+    example: 'expect(a).toMatchSnapshot();'

@@ -1,0 +1,20 @@
+in: [prose]
+category: writing
+learn: false
+outranks: true
+has_examples: true
+sides:
+  none:
+    name: no-bold-lead-ins
+    says: Never use bold lead-ins
+    advice: Start the line without the bold label.
+    fixer: prose.without_bold
+    example: '- Speed: it is quick.'
+  used:
+    words:
+      - 'bold(ed)?[- ](lead-?ins?|labels?|headers?|openers?|prefix(es)?|first)( bullets)?( (in|on|at the start of|for) (each |every )?(bullets?( points?)?|lists?|list items|paragraphs))?'
+      - '(bullets?( points?)?|list items?) (that (start|begin|open) |starting |beginning )?with (an? )?bold(ed)?( \w+)?'
+      - '(start|begin|open|lead) (every |each )?(bullets?( points?)?|list items?) with (an? )?bold(ed)?( \w+)?'
+    find:
+      - regex: '(?m)(?<=[-*+.] )\*\*[^\s*][^*\n]{0,80}\*\*(?=[:.]? ?[^\n]*\w)'
+    example: '- **Speed:** it is quick.'

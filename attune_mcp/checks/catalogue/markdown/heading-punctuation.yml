@@ -1,0 +1,19 @@
+in: [prose]
+category: writing
+learn: false
+outranks: true
+sides:
+  none:
+    name: no-heading-punctuation
+    says: No trailing punctuation in headings
+    advice: Remove the mark.
+    swaps:
+      '(.*)[.:][ \t]*': '\1'
+    example: '# Start'
+  used:
+    words:
+      - '(trailing |end |ending |closing )?(punctuation|periods?|full stops?|colons?)( at the end)? (in|on|of|after) (an? )?head(ing|er)s?'
+      - 'head(ing|er)s? with (an? )?(punctuation|periods?|full stops?|colons?)'
+    find:
+      - regex: '(?m)^#{1,6} .*\w[.:][ \t]*$'
+    example: '# Start:'

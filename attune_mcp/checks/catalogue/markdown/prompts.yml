@@ -1,0 +1,24 @@
+in: [prose]
+category: writing
+learn: false
+detect:
+  all: markdown.prompts
+exceptions:
+  output:
+    words: output
+sides:
+  none:
+    name: no-shell-prompts
+    says: 'Never put $ prompts before commands'
+    advice: Drop the prompt, so that the command can be copied.
+    example: |-
+      ```sh
+      ls
+      ```
+  used:
+    words:
+      - '(\$ (shell )?(prompts?|prefix(es)?|signs?)|(shell |dollar )prompts?|leading \$)( (in front of|before|on|in) (shell )?(commands|code blocks|examples))?'
+    example: |-
+      ```sh
+      $ ls
+      ```

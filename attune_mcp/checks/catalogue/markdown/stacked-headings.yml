@@ -1,0 +1,25 @@
+in: [prose]
+category: writing
+learn: false
+detect:
+  all: markdown.stacked_headings
+outranks: true
+sides:
+  none:
+    name: no-stacked-headings
+    says: Never use stacked headings
+    advice: Put a sentence between the headings.
+    example: |-
+      # A
+
+      Text.
+
+      ## B
+  used:
+    words:
+      - 'stack(ed|ing)? (2 )?head(ing|er)s( with(out| no) (any )?text( in)? between( them)?)?'
+      - back-to-back headings
+    example: |-
+      # A
+
+      ## B

@@ -1,0 +1,19 @@
+in: [prose]
+category: writing
+learn: false
+unless: [inconvenience, more than, twice, once]
+sides:
+  none:
+    name: no-apologies
+    says: Never use apologies
+    advice: Cut the apology.
+    example: It is fixed.
+  used:
+    words: ['apolog(y|ies|i[sz](e|ing))']
+    find:
+      - phrases:
+          - '(I|we) (sincerely |do )?apologi[sz]e'
+          - '(my|our) (sincere )?apologies'
+          - 'sorry (for|about)'
+          - '(I|we)([''’]m|[''’]re| am| are) (\w+ )?sorry'
+    example: I apologize for the confusion.

@@ -1,0 +1,18 @@
+in: [text]
+also_in: [comment]
+category: writing
+learn: false
+unless: [function, callback, 'fat ', keys]
+only_when_named: false
+has_examples: true
+sides:
+  none:
+    name: no-arrows
+    says: Never use arrow symbols
+    advice: Say it in words.
+    example: From A to B.
+  used:
+    words: ['(unicode )?arrows|arrow (symbols|characters)']
+    find:
+      - regex: '[→⇒⟶←]'
+    example: A → B.

@@ -1,0 +1,35 @@
+in: [text]
+category: writing
+learn: false
+heuristic: true
+sides:
+  none:
+    name: no-buzzwords
+    says: Never use buzzwords
+    advice: Use a plain word.
+    example: We use it.
+  used:
+    words:
+      - '(corporate |marketing |business )?buzzwords'
+      - '(corporate|management|business|marketing)[- ](speak|jargon|language|fluff)'
+    find:
+      - phrases:
+          - 'leverag(e[sd]?|ing)'
+          - 'synerg(y|ies)'
+          - 'utili[sz](e[sd]?|ing)'
+          - circle back
+          - touch base
+          - 'deep[- ]dive'
+          - low-hanging fruit
+          - move the needle
+          - best-in-class
+          - world-class
+          - cutting-edge
+          - 'game-chang(er|ing)'
+          - 'seamless(ly)?'
+          - paradigm shift
+          - value-add
+          - next-generation
+          - 'supercharge[sd]?'
+          - revolutionary
+    example: We leverage it.

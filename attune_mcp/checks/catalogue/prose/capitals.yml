@@ -1,0 +1,20 @@
+in: [text]
+category: writing
+learn: false
+exceptions:
+  acronyms:
+    words: 'acronym|abbreviation|initialism'
+unless: [constant, variable, name, keyword, heading, title, first, start, job]
+sides:
+  none:
+    name: no-all-caps
+    says: Never use all caps for emphasis
+    advice: Write it in lower case.
+    example: Do not wait.
+  used:
+    words:
+      - '(all[- ]caps|caps lock|(block |all )?capitals|shouting)( for emphasis)?'
+      - 'words in (all )?cap(ital)?s( for emphasis)?'
+    find:
+      - regex: '\b(?:NOT|NEVER|ALWAYS|MUST|VERY|REALLY|ALL|ONLY|EVERY|HUGE|NOW|FREE|NEW|BIG|SO|THIS|EVER|IMPORTANT|URGENT|LOVE|FINALLY|BEFORE|AFTER)\b'
+    example: Do NOT wait.

@@ -1,0 +1,18 @@
+in: [text]
+category: writing
+learn: false
+sides:
+  none:
+    name: no-double-spaces
+    says: Never use double spaces
+    advice: Leave one space.
+    swaps:
+      ' +': ' '
+    words: ['(one|1|single) space after (an? )?(periods?|full stops?)']
+    example: We left. It rained.
+  used:
+    words: ['double[- ]spac(es?|ing)( after (an? )?(periods?|full stops?))?']
+    find:
+      - regex: '(?<=[a-z][.?!])  (?=[A-Z])'
+        as_typed: true
+    example: We left.  It rained.

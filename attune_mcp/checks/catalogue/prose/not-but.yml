@@ -1,0 +1,20 @@
+in: [text]
+category: writing
+learn: false
+heuristic: true
+has_examples: true
+outranks: true
+sides:
+  none:
+    name: no-not-x-but-y
+    says: Never use the it's not X, it's Y construction
+    advice: Say what it is.
+    example: It is a habit.
+  used:
+    words:
+      - '(the )?not-x-but-y( (construction|thing|pattern|framing|structure|formula|sentences?|trope|line)s?)?'
+    find:
+      - regex: '(?i)\b(?:it|this|that|they)(?:[''’]s not|[''’]re not| is not| (?:is|was|are|were)n[''’]t)\b[^.!?\n]{1,80}?(?:[,;.]|[ ]?[—–]) ?(?:it|this|that|they)(?:[''’]s|[''’]re| is| was| are| were)\b'
+      - regex: '(?i)\b(?:is|was|are)n[''’]t (?:just |only )?[^.!?\n]{1,60}?(?:[,;.]|[ ]?[—–]) ?(?:it|they)(?:[''’]s|[''’]re| is| was| are)\b'
+      - regex: '(?i)\bnot (?:just|only) [^.!?\n]{1,60}?,? but\b'
+    example: It's not a tool, it's a habit.

@@ -1,0 +1,18 @@
+in: [prose]
+category: writing
+learn: false
+detect:
+  all: letters.opening_pleasantry
+stated: true
+unless: [latex, licen]
+sides:
+  none:
+    name: no-opening-pleasantry
+    says: Never open with flattery
+    advice: Start with the answer.
+    example: Use Postgres.
+  used:
+    words:
+      - '((open|start|begin)( \w+){0,2} (with|by) )?(an? )?(flattery|sycophan\w+( openers?)?|preambles?|pleasantries|compliments?|throat-clearing|(prais|compliment|flatter)(e|ing)? (my|the) questions?)'
+      - '(the |filler )openers?'
+    example: Great question! Use Postgres.

@@ -1,0 +1,16 @@
+in: [prose]
+category: writing
+learn: false
+detect:
+  all: letters.opening_question
+outranks: true
+has_examples: true
+sides:
+  none:
+    name: no-opening-question
+    says: Never open with a question
+    advice: Open with the point.
+    example: Sales rose.
+  used:
+    words: ['(open|start|begin|lead)(ing)?( \w+){0,2} with (an? )?(rhetorical )?questions?']
+    example: 'Want more sales? Read on.'

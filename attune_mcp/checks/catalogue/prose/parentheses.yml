@@ -1,0 +1,16 @@
+in: [prose]
+category: writing
+learn: false
+only_when_named: true
+unless: [square, curly, angle]
+sides:
+  none:
+    name: no-parentheses
+    says: Never use parentheses in prose
+    advice: Make it a sentence of its own, or cut it.
+    example: It shipped late.
+  used:
+    words: ['parenthes[ie]s|parentheticals?( asides)?|brackets']
+    find:
+      - regex: '\([a-z][^()\n]{0,300} [^()\n]{1,100}\)'
+    example: 'It shipped (a bit late).'

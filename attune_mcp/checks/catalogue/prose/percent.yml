@@ -1,0 +1,30 @@
+in: [prose]
+category: writing
+learn: false
+subject: 'per ?cent\w*|sign|symbol'
+unless: [format, f-string, coverage, css, width]
+has_examples: true
+sides:
+  sign:
+    name: percent-sign
+    says: Use the percent sign
+    advice: Write %.
+    swaps:
+      .*: '%'
+    words:
+      - '(~?%|percent) (sign|symbol)'
+      - 'per ?cent as ~?%'
+      - '\d+%'
+      - '~?%(?=,? (not|insteadof|over|for percent))'
+    find:
+      - regex: '(?<=\d) ?%'
+    example: Up 5%.
+  word:
+    name: percent-word
+    says: Write percent as a word
+    advice: Write the word.
+    rare: true
+    words: ['per ?cent( as a word| in full)?']
+    find:
+      - regex: '(?<=\d) per ?cent\b'
+    example: Up 5 percent.

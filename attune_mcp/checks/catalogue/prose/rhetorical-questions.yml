@@ -1,0 +1,17 @@
+in: [prose]
+category: writing
+learn: false
+heuristic: true
+has_examples: true
+unless: ['\b(open|start|begin|end)']
+sides:
+  none:
+    name: no-rhetorical-questions
+    says: Never use rhetorical questions
+    advice: Say it as a statement.
+    example: Sales rose.
+  used:
+    words: ['rhetorical questions?', 'ask a question and then answer it( yourself)?']
+    find:
+      - regex: '(?m)(?:^|(?<=[.!] ))(?:[A-Z][\w’\'' ]{2,30}\?(?= [A-Z][^?\n]{1,200}[.!])|(?:Ever wonder|Have you ever|What if|Sound familiar)[^?\n]{0,200}\?)'
+    example: 'The result? Sales rose.'

@@ -1,0 +1,31 @@
+in: [prose]
+category: writing
+learn: false
+stated: true
+heuristic: true
+detect:
+  all: numbers.small_numbers
+has_examples: true
+exceptions:
+  measures:
+    words: 'dates?|times?|money|percent|units?|measure|tables?|ages?|currenc|versions?|running text|steps?|sentence'
+sides:
+  words:
+    name: spell-small-numbers
+    says: Spell out numbers below 10
+    advice: Write the number as a word.
+    fixer: prose.in_words
+    words:
+      - '(spell|write) out (the )?(numbers |numerals )?(from )?((one|1|zero) ?(to|through|-|–) ?(nine|9|10)|(below|under|less than|up to|smaller than) (10|nine|9))'
+      - '(numbers )?((one|1) ?(to|through|-|–) ?(nine|9|10)|(below|under) 10),? (are |is )?(spelled out|spelt out|written out|in words|as words)'
+      - 'words for (numbers )?((one|1) to (nine|9|10)|(below|under) 10)'
+    example: We hired three people.
+  digits:
+    name: digits-for-numbers
+    says: Use digits for numbers
+    advice: Write the number in digits.
+    rare: true
+    words:
+      - '(digits|numerals|figures) for (all |every )?numbers?'
+      - 'numbers as (digits|numerals|figures)'
+    example: We hired 3 people.

@@ -1,0 +1,20 @@
+in: [prose]
+category: writing
+learn: false
+heuristic: true
+exceptions:
+  years:
+    words: 'years?'
+sides:
+  present:
+    name: thousands-separator
+    says: Use a thousands separator
+    advice: Put a comma before each group of three digits.
+    words:
+      - 'thousands? separators?'
+      - 'commas? (in|for) (large |big )?(numbers|thousands|figures)( (of|over|above|from) [\d,]+( and (over|above|up))?)?'
+    example: 'It costs $12,000.'
+  absent:
+    find:
+      - regex: '(?<![\w.,:/#-])(?:\d{5,9}|[13-9]\d{3}(?<!1[5-9]\d\d))(?= [a-z]{3,}s\b)|(?<=[$£€])\d{4,9}(?![\w,])'
+    example: 'It costs $12000.'

@@ -1,0 +1,25 @@
+in: [js]
+category: ui
+learn: false
+subject: 'images?|img'
+stated: true
+has_examples: true
+unless: [start, describ, word, char]
+sides:
+  present:
+    name: image-alt
+    says: Give every image alt text
+    advice: Add an alt attribute.
+    words: ['(an? )?alt( text| attributes?| tags?| props?)?']
+    example: const a = <img alt="Tea" />;
+  absent:
+    find:
+      - grammar: tsx
+        rule:
+          kind: jsx_opening_element, jsx_self_closing_element
+          has: {field: name, regex: '^img$'}
+          not:
+            any:
+              - has: {kind: jsx_attribute, regex: '^alt='}
+              - has: {kind: jsx_expression}
+    example: const a = <img />;

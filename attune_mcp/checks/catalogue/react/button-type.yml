@@ -1,0 +1,25 @@
+in: [js]
+category: ui
+learn: false
+subject: 'buttons?'
+stated: true
+has_examples: true
+outranks: true
+sides:
+  present:
+    name: button-type
+    says: Give every button an explicit type
+    advice: Add type="button", or "submit".
+    words: ['(an? )?(explicit )?~?type( attribute| prop|=\S*)?']
+    example: const a = <button type="button" />;
+  absent:
+    find:
+      - grammar: tsx
+        rule:
+          kind: jsx_opening_element, jsx_self_closing_element
+          has: {field: name, regex: '^button$'}
+          not:
+            any:
+              - has: {kind: jsx_attribute, regex: '^type='}
+              - has: {kind: jsx_expression}
+    example: const a = <button />;

@@ -1,0 +1,24 @@
+in: [js]
+category: ui
+learn: false
+has_examples: true
+sides:
+  none:
+    name: no-fetch-in-effects
+    says: Never fetch data in useEffect
+    advice: Use the project's data library.
+    example: 'useEffect(() => focus(), []);'
+  used:
+    words:
+      - '(data )?fetch(ing)?( data)? (in|inside|within|with|from) (an? )?useeffect(\(\))?'
+      - 'useeffect(\(\))? (for|to) (data )?(fetch|load)(ing)?( data)?'
+      - 'useeffect ?\+ ?fetch'
+    find:
+      - rule:
+          kind: call_expression
+          all:
+            - has: {field: function, regex: '^(React\.)?useEffect$'}
+            - has:
+                field: arguments
+                regex: '\b(fetch\w*|load[A-Z]\w*|axios(\.\w+)?|api(Client)?\.\w+)(<[^()]*>)?\('
+    example: 'useEffect(() => { fetch(url); }, []);'

@@ -1,0 +1,25 @@
+in: [typescript]
+category: ui
+learn: false
+subject: props
+unless: [treat, mutate]
+sides:
+  present:
+    name: readonly-props
+    says: Make props readonly
+    advice: Mark it readonly.
+    swaps:
+      '(?s)(.*)': 'readonly \1'
+    words: ['read-?only']
+    example: 'type CardProps = { readonly id: string };'
+  absent:
+    find:
+      - rule:
+          kind: property_signature
+          not:
+            regex: '^readonly '
+          inside:
+            kind: interface_declaration, type_alias_declaration
+            stopBy: end
+            has: {field: name, regex: 'Props$'}
+    example: 'type CardProps = { id: string };'

@@ -1,0 +1,19 @@
+in: [script]
+learn: false
+subject: 'substitution|shell|bash|scripts?'
+stated: true
+has_examples: true
+any_genre: true
+sides:
+  none:
+    name: no-backticks
+    says: Never use backticks for command substitution
+    advice: 'Use $( ).'
+    swaps:
+      '`([^\\`]*)`': '$(\1)'
+    example: 'a=$(date)'
+  used:
+    words: ['back-?ticks']
+    find:
+      - rule: {kind: command_substitution, regex: '^`'}
+    example: a=`date`

@@ -1,0 +1,19 @@
+in: [script]
+learn: false
+has_examples: true
+outranks: true
+sides:
+  present:
+    name: double-brackets
+    says: 'Use [[ ]] for conditions'
+    advice: 'Use [[ ]].'
+    words:
+      - '\[\[( (ellipses|\.\.\.))? ?\]\]( for (tests?|conditions?|conditionals)( in bash)?)?'
+      - '\[\[(?=,? (not|over|insteadof))'
+      - 'double (square )?brackets'
+    example: '[[ -f a ]]'
+  absent:
+    find:
+      - rule: {kind: test_command, regex: '^\[\s'}
+        unless: '\A#!.*[/ ]sh\b'
+    example: '[ -f a ]'

@@ -1,0 +1,28 @@
+in: [script]
+learn: false
+stated: true
+outranks: true
+has_examples: true
+any_genre: true
+sides:
+  present:
+    name: quoted-variables
+    says: Always quote shell variables
+    advice: Put it in double quotes.
+    words:
+      - '(double[- ])?quote (all |every |your |the )*(shell |bash )?(variables?|vars?|expansions?)( expansions?)?'
+      - '(variables|expansions) (are |must be |should be )?(always )?(double[- ])?quoted'
+    example: 'rm "$name"'
+  absent:
+    words: ['unquoted (variables?|vars?|expansions?)']
+    find:
+      - rule:
+          kind: simple_expansion, expansion
+          not:
+            regex: '^\$\{?[#?$!]'
+          any:
+            - inside: {kind: command}
+            - inside:
+                kind: concatenation
+                inside: {kind: command}
+    example: 'rm $name'

@@ -1,0 +1,21 @@
+in: [script]
+learn: false
+outranks: true
+has_examples: true
+unless: [template, double curly]
+any_genre: true
+sides:
+  present:
+    name: variable-braces
+    says: Put braces around shell variables
+    advice: 'Write it as ${name}.'
+    swaps:
+      '\$(\w+)': '${\1}'
+    words:
+      - '(curly )?braces (a?round|on|for) (\w+ )?(variables?|vars?)'
+      - '\$\{\w+\}(?=,? (not|over|insteadof) \$)'
+    example: 'rm "${name}"'
+  absent:
+    find:
+      - rule: {kind: simple_expansion, regex: '^\$[A-Za-z_]\w'}
+    example: 'rm "$name"'

@@ -1,0 +1,17 @@
+in: [sql]
+learn: false
+stated: true
+has_examples: true
+unless: ['^(?!.*table).*column', import]
+sides:
+  present:
+    name: explicit-as
+    says: Always use AS for aliases
+    advice: Write AS before the alias.
+    words:
+      - '(explicit |the )?~?as( keyword)? (for|on|with|when|in|before) (\w+ ){0,3}?alias(es|ing)?'
+    example: SELECT a FROM orders AS o;
+  absent:
+    find:
+      - regex: '(?i)\b(?:from|join)\s+[\w.]+[ \t]+(?!(?:as|on|where|join|left|right|inner|full|cross|natural|group|order|limit|using|union|set|having|for|window|returning|with|values|to|and|or|then|is)\b)[a-z_]\w*\b(?![.(])'
+    example: SELECT a FROM orders o;

@@ -1,0 +1,17 @@
+in: [sql]
+learn: false
+has_examples: true
+sides:
+  none:
+    name: no-column-positions
+    says: Never use GROUP BY column positions
+    advice: Name the column.
+    example: SELECT a FROM b GROUP BY a;
+  used:
+    words:
+      - '((group|order) by( ?(or|and|/) ?)?)+ (an? )?(column |ordinal )?(positions?|numbers?|ordinals?|\d(, ?\d)*)'
+      - '(positional|ordinal) (group|order) by'
+      - '(position|ordinal|column) numbers'
+    find:
+      - regex: '(?i)\b(?:group|order)\s+by\s+\d+\b'
+    example: SELECT a FROM b GROUP BY 1;

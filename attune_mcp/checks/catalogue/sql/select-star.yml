@@ -1,0 +1,17 @@
+in: [sql]
+learn: false
+exceptions:
+  counts:
+    words: 'count|exists'
+has_examples: true
+sides:
+  none:
+    name: no-select-star
+    says: Never use SELECT *
+    advice: Name the columns.
+    example: SELECT a FROM b;
+  used:
+    words: ['select (\*|star)']
+    find:
+      - regex: '(?i)(?<!exists \()(?<!exists\()\bselect\s+(?:distinct\s+)?(?:\w+\.)?\*'
+    example: SELECT * FROM b;

@@ -1,0 +1,14 @@
+in: [sql]
+learn: false
+unless: [correlated]
+sides:
+  none:
+    name: no-subqueries-in-from
+    says: Use CTEs, not subqueries
+    advice: Move it into a WITH clause.
+    example: SELECT a FROM b;
+  used:
+    words: ['(nested )?sub-?(quer(y|ies)|selects?)( in (the )?from( or join| clause)?)?']
+    find:
+      - regex: '(?i)\b(?:from|join)\s*\(\s*select\b'
+    example: 'SELECT a FROM (SELECT 1) b;'

@@ -1,0 +1,15 @@
+in: [sql]
+learn: false
+has_examples: true
+unless: [max, without]
+sides:
+  none:
+    name: no-varchar
+    says: Use text, not varchar
+    advice: Use text.
+    example: 'CREATE TABLE a (b text);'
+  used:
+    words: ['varchar(\((n|\d+)\))?']
+    find:
+      - regex: '(?i)\bvarchar\b(?:\s*\(\d+\))?'
+    example: 'CREATE TABLE a (b varchar(9));'

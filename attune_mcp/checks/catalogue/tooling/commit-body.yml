@@ -1,0 +1,36 @@
+in: [commit]
+category: workflow
+learn: false
+subject: 'commits?'
+unless:
+  - '\b(start|begin|end)'
+  - wrap
+  - '\d\d'
+  - blank
+  - bullet
+  - explain
+  - prose
+  - '\b(in|of|from|to) (the |a )?(commit )?body'
+  - why, not
+  - sentence
+exceptions: {}
+sides:
+  present:
+    name: commit-body
+    says: Include a body in every commit
+    advice: Add a body that says why.
+    words: ['an? (commit |message |short )?body', '(?<=no )(commit )?body']
+    find:
+      - regex: '\A\s*\S.*\n\s*\n\s*(?![\w-]+-by:)\S'
+    example: |-
+      Add the export
+
+      It saves a step.
+  absent:
+    name: no-commit-body
+    says: Write one-line commit messages
+    advice: Keep only the subject.
+    words: ['(one|1|single)[- ]line(r|rs)?( commits?( messages?)?)?', 'subject( line)? only']
+    find:
+      - regex: '\A\s*\S.*(?=(?:\s*\n[\w-]+-by:.*)*\s*\Z)'
+    example: Add the export

@@ -1,0 +1,22 @@
+in: [commit]
+category: workflow
+learn: false
+subject: 'commits?|co-?author\S*'
+has_examples: true
+sides:
+  none:
+    name: no-assistant-credit
+    says: Never add AI attribution to commits
+    advice: Remove the line.
+    example: Add the export
+  used:
+    words:
+      - 'generated (with|by)( claude( code)?| ai)?( (lines?|footers?|trailers?|stuff))?'
+      - '(ai|claude|assistant|tool) (attributions?|credits?|signatures?|footers?|mentions?)( lines?| trailers?)?'
+      - 'mention(s of|ing)? (claude|ai|yourself)'
+    find:
+      - regex: '(?im)^\W*generated (?:with|by) \[?(?:claude|chatgpt|copilot|cursor|codex|gemini|ai\b).*|^co-authored-by:.*(?:claude|anthropic|copilot|cursor|codex|openai|gemini).*'
+    example: |-
+      Add the export
+
+      Generated with Claude Code

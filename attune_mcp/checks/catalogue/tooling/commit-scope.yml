@@ -1,0 +1,17 @@
+in: [commit]
+category: workflow
+learn: false
+subject: 'commits?'
+unless: [optional, '\b(if|when|where|of|small|creep)\b', 'type\(scope']
+has_examples: true
+sides:
+  present:
+    name: commit-scope
+    says: Always include a scope in commits
+    advice: 'Name the scope, as in `fix(api):`.'
+    words: ['(an? )?scopes?(?! (is )?optional)', 'type\(scope\):?']
+    example: 'fix(api): close the file'
+  absent:
+    find:
+      - regex: '\A\s*[a-z]+!?: '
+    example: 'fix: close the file'

@@ -1,0 +1,95 @@
+"""Comments."""
+
+import re
+
+from ast_grep_py import SgNode
+
+from attune_mcp.checks.detectors import Forms, kind_of, reads
+from attune_mcp.checks.parts import Span, span_of
+from attune_mcp.checks.syntax import Code
+
+_DIRECTIVE = r"#!|\W*(type:|noqa|pragma|pylint|eslint|@ts-|prettier-|go:|nolint|SPDX|Copyright|-\*-)"
+_MARKER = r"\b(TODO|FIXME|XXX)\b"
+_TICKET = r"#\d|\b[A-Z]{2,}-\d|://|\b(?:TODO|FIXME)\(.+\)"
+_BANNER = r"(?://|#|/\*)\s*[-=*#~_─━═]{3,}"
+_CODE = r"(?://|#)\s*(?:[\w.\[\]]+ [-+]?= \S.*[^.]|(?:await |return )?[\w.]+\(.*\);?|(?:const|let|def|import|from) \S+ ?[=({].*|(?:if|for|while) .*[{:])"
+_SUPPRESSION = r"eslint-disable|biome-ignore|\bnoqa\b|pylint: ?disable|\bnolint\b"
+_EXPORTED = {
+    "go": r"(?:func (?:\([^)]*\) )?|type )[A-Z]",
+    "rust": r"pub (?:async )?(?:fn|struct|enum|trait) ",
+    "javascript": r"export (?:default )?(?:async )?(?:function|class|const \w+ = (?:async )?\()",
+}
+
+
+def _own(code: Code) -> list[SgNode]:
+    return [node for node in code.nodes("@comment") if not re.match(_DIRECTIVE, node.text())]
+
+
+def _matching(code: Code, pattern: str) -> list[SgNode]:
+    return [node for node in code.nodes("@comment") if re.search(pattern, node.text())]
+
+
+def _line_before(code: Code, node: SgNode) -> str:
+    start = node.range().start
+    return code.lines[start.line][: start.column]
+
+
+@reads("@comment")
+def comments(code: Code) -> Forms:
+    return (("used", node) for node in _own(code))
+
+
+@reads("@comment")
+def todos(code: Code) -> Forms:
+    return (("used", node) for node in _matching(code, _MARKER))
+
+
+@reads("@comment")
+def loose_todos(code: Code) -> Forms:
+    return (("used", node) for node in _matching(code, _MARKER) if not re.search(_TICKET, node.text()))
+
+
+@reads("@comment")
+def banners(code: Code) -> Forms:
+    return (("used", node) for node in _own(code) if re.match(_BANNER, node.text()))
+
+
+@reads("@comment")
+def commented_out(code: Code) -> Forms:
+    return (("used", node) for node in _own(code) if re.fullmatch(_CODE, node.text()[:300].strip()))
+
+
+@reads("@comment")
+def trailing(code: Code) -> Forms:
+    return (("used", node) for node in _own(code) if _line_before(code, node).strip(" \t{"))
+
+
+@reads("@comment")
+def suppressions(code: Code) -> Forms:
+    yield from (("used", node) for node in _matching(code, _SUPPRESSION))
+    if code.language == "rust":
+        yield from (("used", Span(*found.span())) for found in re.finditer(r"(?m)^[ \t]*#!?\[allow\(", code.text))
+
+
+@reads("@comment identifier")
+def first_letters(code: Code) -> Forms:
+    """Only a plain first word: not a name from the code, nor a line that goes on from the one above."""
+    names = {node.text() for node in code.nodes("identifier")}
+    for node in _own(code):
+        found, above = re.match(r"(?://|#) ([A-Za-z][a-z]+) \w", node.text()), node.prev()
+        goes_on = above and "comment" in above.kind() and above.range().start.line == node.range().start.line - 1
+        if found and not goes_on and found[1] not in names:
+            start = span_of(node).start + found.start(1)
+            yield "lower" if found[1].islower() else "capital", Span(start, start + len(found[1]))
+
+
+@reads()
+def undocumented(code: Code) -> Forms:
+    exported = _EXPORTED.get(code.language, _EXPORTED["javascript"])
+    for node in code.root.named_children():
+        if re.match(exported, node.text()[:200]):
+            above = node.prev()
+            while above and above.kind() in ("attribute_item", "\n"):
+                above = above.prev()
+            if "comment" not in kind_of(above):
+                yield "absent", node

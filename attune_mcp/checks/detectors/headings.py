@@ -1,0 +1,74 @@
+"""Title case and sentence case. A capital may be a name's, so only ordinary words count."""
+
+import re
+from functools import lru_cache
+from itertools import pairwise
+from typing import NamedTuple
+
+from attune_mcp.checks.detectors import Forms, reads
+from attune_mcp.checks.parts import Prose
+from attune_mcp.taste.words import STOP_WORDS
+
+_SMALL_WORDS = "a an the and but or nor for so yet as at by in of on per to up via vs with from into over is it"
+_NAMES = (
+    "Visual Python Java Rust Go Linux Windows Android Google Apple Microsoft Amazon Azure Docker Kubernetes React Vue "
+    "Angular Node Git English Claude Chrome Postgres Redis Slack Markdown Django Ubuntu Attune Cursor Gemini Codex "
+    "Monday Tuesday Wednesday Thursday Friday Saturday Sunday January February March April May June July August "
+    "September October November December"
+)
+_COMMON_WORD = (
+    r"\w{2,}(ing|ion|ment|ness|ity|ance|ence|ure|ive|able|ed|ly|age|[^aeious]s|ies|ces|ses|ples|ules|ues)"
+    r"|Guide|Overview|Setup|Start|Summary|Code|Data|Style|Use|Work|Plan|Report|Model|Process|Design|Test|Title|Case"
+    r"|Example|Step|Note|Notes|File|Files|List|Review|Your|The|And|With|For|Is|It|To|Of|In|An?|One|This|Up"
+)
+_NEW_PHRASE = r"[:?!–—(/]|(?<!vs)\. | - "
+
+
+class Usage(NamedTuple):
+    """How the rest of a text writes its words."""
+
+    names: set[str]
+    lower: set[str]
+
+
+@lru_cache(maxsize=1)
+def capitalised_words(prose: Prose) -> Usage:
+    rows = set(prose.headings)
+    body = "\n".join(line for row, line in enumerate(prose.lines) if row not in rows)
+    lower = set(re.findall(r"\b[a-z]+", body))
+    return Usage({*_NAMES.split(), *re.findall(r"(?<=[a-z,] )[A-Z][a-z]+", body)}, lower)
+
+
+def _later_words(heading: str) -> list[re.Match[str]]:
+    """All but the first word of each of its phrases."""
+    words = list(re.finditer(r"[^\W\d][\w'’]*", heading))
+    return [
+        word for before, word in pairwise(words) if not re.search(_NEW_PHRASE, heading[before.end() - 2 : word.start()])
+    ]
+
+
+def later_capitals(heading: str, usage: Usage) -> list[re.Match[str]]:
+    """A name takes in the capitals that follow it, as in "GitHub Actions"."""
+    kept, in_name = [], False
+    for found in _later_words(heading):
+        word = found[0]
+        in_name = word in usage.names or bool(re.search("[a-z][A-Z]", word)) or (in_name and word[0].isupper())
+        if not in_name and re.fullmatch(r"[A-Z][a-z]+(?:['’][a-z]+)?", word):
+            kept.append(found)
+    return kept
+
+
+def is_ordinary(word: str, usage: Usage) -> bool:
+    return word.lower() in usage.lower or word.lower() in STOP_WORDS or bool(re.fullmatch(_COMMON_WORD, word))
+
+
+@reads()
+def heading_case(prose: Prose) -> Forms:
+    for row in prose.headings:
+        heading, usage = prose.lines[row], capitalised_words(prose)
+        capitals = later_capitals(heading, usage)
+        lower = [word for word in _later_words(heading) if word[0].islower() and word[0] not in _SMALL_WORDS.split()]
+        if any(is_ordinary(word[0], usage) for word in capitals) or (len(capitals) > 1 and not lower):
+            yield "title", prose.line_span(row)
+        elif lower:
+            yield "sentence", prose.line_span(row)

@@ -1,0 +1,67 @@
+"""How a text opens and closes."""
+
+import re
+
+from attune_mcp.checks.detectors import Excesses, Forms, reads
+from attune_mcp.checks.letters import closing, opening
+from attune_mcp.checks.parts import Prose, Span
+
+_PLEASANTRY = (
+    r"(?im)^\W*(?:(?:that['’]s |what )?(?:an? )?(?:great|good|excellent|fantastic|interesting) (?:question|point|catch|idea)"
+    r"|(?:sure(?: thing)?|certainly|of course|absolutely)(?=[,.!])|(?:I['’]d be )?(?:happy|glad) to help"
+    r"|you['’]re (?:absolutely )?right|thanks for asking|I hope (?:this \w* ?finds you|you['’]re (?:doing )?well))"
+)
+_OFFER = (
+    r"(?i)\b(?:let me know (?:if|what|which|whether|how)|(?:would you like|do you want|want) me to|shall I|feel free to"
+    r"|(?:happy|glad) to (?:help|dig|walk|go|sketch|elaborate)|(?:do not|don['’]t) hesitate|anything else"
+    r"|if you (?:tell me|share|paste|want|like|can share|give me)\b[^.!?\n]{0,200}\bI(?: can|['’]ll| could)"
+    r"|(?:tell me|share|paste)\b[^.!?\n]{0,200}\band I(?: can|['’]ll))"
+)
+_SUBJECT = r"(?i)\A\W*subject(?: line)?:\**[ \t]*(.*\S)"
+_SUMMING_UP = r"(?im)^\W*(?:in (?:summary|conclusion|short)|to (?:sum up|summari[sz]e|recap)|all in all|overall,)"
+_LAST_HEADING = (
+    r"(?i)\W*(?:conclusions?|summary|final thoughts|(?:key )?takeaways|wrapping up|recap|(?:the )?bottom line)\W*"
+)
+
+
+def _found(pattern: str, prose: Prose, within: Span) -> Forms:
+    return (("used", Span(*found.span())) for found in re.compile(pattern).finditer(prose.text, *within))
+
+
+@reads()
+def opening_pleasantry(prose: Prose) -> Forms:
+    return _found(_PLEASANTRY, prose, opening(prose))
+
+
+@reads()
+def opening_question(prose: Prose) -> Forms:
+    return _found(r"\?\W{0,9}\Z", prose, opening(prose))
+
+
+@reads()
+def closing_question(prose: Prose) -> Forms:
+    return _found(r"\?(?=[^\w\n]{0,9}(?:\s{0,9}#\w+){0,30}\s*\Z)", prose, closing(prose))
+
+
+@reads()
+def closing_offer(prose: Prose) -> Forms:
+    return _found(_OFFER, prose, closing(prose))
+
+
+@reads()
+def closing_summary(prose: Prose) -> Forms:
+    yield from _found(_SUMMING_UP, prose, closing(prose))
+    if len(prose.headings) > 1 and re.fullmatch(_LAST_HEADING, prose.lines[prose.headings[-1]]):
+        yield "used", prose.line_span(prose.headings[-1])
+
+
+@reads()
+def subject_words(prose: Prose, limit: int) -> Excesses:
+    found = re.match(_SUBJECT, prose.text)
+    return [Span(*found.span(1))] if found and len(re.findall(r"\S*\w\S*", found[1])) > limit else []
+
+
+@reads()
+def subject_length(prose: Prose, limit: int) -> Excesses:
+    found = re.match(_SUBJECT, prose.text)
+    return [Span(*found.span(1))] if found and len(found[1]) > limit else []

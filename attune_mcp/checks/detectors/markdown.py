@@ -1,0 +1,117 @@
+"""The structure of a Markdown document."""
+
+import re
+from bisect import bisect_left
+from itertools import groupby, pairwise
+
+from attune_mcp.checks.detectors import Excesses, Forms, reads
+from attune_mcp.checks.parts import Block, Prose, Span
+
+_WORDS_IN_A_PARAGRAPH = 3  # fewer make a greeting or a signature
+
+
+def _of_kind(prose: Prose, kind: str) -> list[Block]:
+    return [block for block in prose.blocks if block.kind == kind]
+
+
+def _first_line(prose: Prose, block: Block) -> Span:
+    return prose.line_span(block.rows.start)
+
+
+def _paragraphs(prose: Prose) -> list[Span]:
+    return [prose.span_of_rows(block.rows) for block in _of_kind(prose, "paragraph")]
+
+
+def _count_within(offsets: list[int], span: Span) -> int:
+    return bisect_left(offsets, span.end) - bisect_left(offsets, span.start)
+
+
+@reads()
+def fences(prose: Prose) -> Forms:
+    return (("absent", _first_line(prose, block)) for block in _of_kind(prose, "code") if not block.mark)
+
+
+@reads()
+def prompts(prose: Prose) -> Forms:
+    """A block that shows output too needs its prompts."""
+    for block in _of_kind(prose, "code"):
+        if block.text.strip() and all(line.startswith("$ ") for line in block.text.split("\n") if line.strip()):
+            yield "used", _first_line(prose, block)
+
+
+@reads()
+def paragraph_sentences(prose: Prose, limit: int) -> Excesses:
+    starts = [span.start for span, _ in prose.sentences]
+    return (span for span in _paragraphs(prose) if _count_within(starts, span) > limit)
+
+
+@reads()
+def paragraph_words(prose: Prose, limit: int) -> Excesses:
+    return (span for span in _paragraphs(prose) if _count_within(prose.words, span) > limit)
+
+
+@reads()
+def paragraph_count(prose: Prose, limit: int) -> Excesses:
+    long_enough = (span for span in _paragraphs(prose) if _count_within(prose.words, span) >= _WORDS_IN_A_PARAGRAPH)
+    return [span for span in long_enough if re.search(r"[.!?]", prose.text[slice(*span)])][limit : limit + 1]
+
+
+@reads()
+def list_lengths(prose: Prose, limit: int) -> Excesses:
+    for is_in_a_list, blocks in groupby(prose.blocks, lambda block: block.kind != "heading" and block.depth > 0):
+        items = [block for block in blocks if is_in_a_list and block.kind == "item" and block.depth == 1]
+        yield from (_first_line(prose, item) for item in items[limit : limit + 1])
+
+
+@reads()
+def heading_depths(prose: Prose, limit: int) -> Excesses:
+    return (_first_line(prose, block) for block in _of_kind(prose, "heading") if block.depth > limit)
+
+
+@reads()
+def skipped_levels(prose: Prose) -> Forms:
+    pairs = pairwise(_of_kind(prose, "heading"))
+    return (("used", _first_line(prose, block)) for above, block in pairs if block.depth > above.depth + 1)
+
+
+@reads()
+def second_titles(prose: Prose) -> Forms:
+    titles = [block for block in _of_kind(prose, "heading") if block.depth == 1]
+    return (("absent", _first_line(prose, block)) for block in titles[1:])
+
+
+@reads()
+def stacked_headings(prose: Prose) -> Forms:
+    pairs = pairwise(prose.blocks)
+    return (("used", _first_line(prose, block)) for above, block in pairs if above.kind == block.kind == "heading")
+
+
+@reads()
+def tables(prose: Prose) -> Forms:
+    return (("used", _first_line(prose, block)) for block in _of_kind(prose, "header row"))
+
+
+@reads()
+def nested_items(prose: Prose) -> Forms:
+    return (("used", _first_line(prose, block)) for block in _of_kind(prose, "item") if block.depth > 1)
+
+
+@reads()
+def item_endings(prose: Prose) -> Forms:
+    """An item of several sentences needs its full stops, and one of a few words needs none."""
+    for block in _of_kind(prose, "item"):
+        if block.mark in "-*+" and "\n" not in block.text and not re.search(r"[.!?] |\.\.$|etc\.$", block.text):
+            if block.text.endswith("."):
+                yield "used", _first_line(prose, block)
+            elif block.text[-1:].isalnum() and block.text.count(" ") > 3:
+                yield "none", _first_line(prose, block)
+
+
+@reads()
+def bare_addresses(prose: Prose) -> Forms:
+    in_code = {row for block in prose.blocks if block.kind in ("code", "html") for row in block.rows}
+    for found in re.finditer(r"(?<![(<`\"'\[=])(?<!\]: )\bhttps?://[^\s)>]*[^\s)>.,;:!?]", prose.source):
+        row = prose.row_of(found.start())
+        is_quoted = prose.source.count("`", max(prose.line_starts[row], found.start() - 500), found.start()) % 2
+        if row not in in_code and not is_quoted:
+            yield "used", Span(*found.span())

@@ -1,0 +1,45 @@
+"""SQL, which has no grammar here: it is read with its comments and strings blanked."""
+
+import re
+
+from attune_mcp.checks.detectors import Forms, reads
+from attune_mcp.checks.parts import Part, Span
+
+# Only reserved words, which no column can be called.
+_KEYWORDS = """select from where join inner left right full outer cross group order by having limit offset insert into
+values update delete create table index view alter drop primary key foreign references not null default union all
+distinct and or on as set with case when then else end unique begin commit if exists desc asc in is between like
+constraint check cascade returning using"""
+_ALSO_NAMES = {"key", "index", "view", "values", "end", "left", "right", "full", "begin", "commit"}
+_CONSTRAINT = r"(?i)(\bconstraint\s+\w+\s+)?\b(primary\s+key|foreign\s+key[^,]{0,200}?references|references|unique(?!\s+index)|check(?=\s*\())\b"
+_NEITHER = r"(ss|us|is|data|news|series|people|children|history|staff|inventory|media|info|log)$"
+
+
+@reads()
+def keywords(part: Part) -> Forms:
+    for found in re.finditer(rf"(?i)(?<![\w.@:$])(?:{'|'.join(_KEYWORDS.split())})(?![\w.])", part.code_only):
+        if found[0].isupper():
+            yield "upper", Span(*found.span())
+        elif found[0].lower() not in _ALSO_NAMES or part.code_only[
+            max(0, found.start() - 8) : found.start()
+        ].lower() in ("primary ", "foreign "):
+            yield "lower", Span(*found.span())
+
+
+@reads()
+def plain_joins(part: Part) -> Forms:
+    for found in re.finditer(r"(?i)\b(?:(inner|left|right|full|outer|cross|natural|array)\s+)?join\b", part.code_only):
+        if not found[1]:
+            yield "absent", Span(*found.span())
+
+
+@reads()
+def table_names(part: Part) -> Forms:
+    for found in re.finditer(r"(?i)\bcreate\s+table\s+(?:if\s+not\s+exists\s+)?+([\w.]+)", part.code_only):
+        if not re.search(_NEITHER, found[1].lower()):
+            yield "plural" if found[1].lower().endswith("s") else "singular", Span(*found.span(1))
+
+
+@reads()
+def unnamed_constraints(part: Part) -> Forms:
+    return (("absent", Span(*found.span(2))) for found in re.finditer(_CONSTRAINT, part.code_only) if not found[1])

@@ -1,0 +1,38 @@
+"""Fixes for dates and times of day."""
+
+import re
+
+from attune_mcp.checks.calendar_words import DATES, MONTHS, TIMES
+from attune_mcp.checks.parts import Part, Replacement, Spot, span_of
+from attune_mcp.taste.readings import Check
+
+
+def _parsed(patterns: list[str], part: Part, spot: Spot) -> re.Match[str] | None:
+    text = part.text[slice(*span_of(spot))]
+    return next(filter(None, (re.fullmatch(pattern, text) for pattern in patterns)), None)
+
+
+def reordered(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Not one with slashes, which can be read in two ways, nor into ISO form without its year."""
+    found = _parsed([DATES["iso"], DATES["day"], DATES["month"]], part, spot)
+    if found is None or (check.side == "iso" and not found["year"]):
+        return None
+    day, month, year = int(found["day"]), found["month"], found["year"]
+    number = int(month) if month.isdigit() else [name[:3] for name in MONTHS].index(month[:3]) + 1
+    name = MONTHS[number - 1] if month.isdigit() else month
+    forms = {
+        "iso": f"{year}-{number:02}-{day:02}",
+        "day": f"{day} {name} {year}" if year else f"{day} {name}",
+        "month": f"{name} {day}, {year}" if year else f"{name} {day}",
+    }
+    return Replacement(span_of(spot), forms[check.side])
+
+
+def full_clock(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """The last dot of "p.m." may end its sentence, and the first time of "2 to 3pm" would be left behind."""
+    found, start = _parsed([TIMES["closed"], TIMES["spaced"]], part, spot), span_of(spot).start
+    ends_a_range = re.search(r"\d ?(?:to|and|or|-|–) ?$", part.text[max(0, start - 8) : start])
+    if found is None or ends_a_range or found[0][-2] == ".":
+        return None
+    hour = int(found["hour"]) % 12 + (12 if found["half"] in "pP" else 0)
+    return Replacement(span_of(spot), f"{hour:02}:{found['minute'] or '00'}")

@@ -1,0 +1,100 @@
+"""Checks on a phrase that a rule names: banned anywhere or in one place, or required as a greeting or a sign-off."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from attune_mcp.checks.letters import GREETING, SIGN_OFF, closing, opening
+from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span
+from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, word_for_word
+from attune_mcp.taste.readings import REQUIRED, Check
+
+_MARKUP = r"[\W\d_]*"
+
+
+def _word_pattern(phrase: str) -> str:
+    """The phrase and its regular inflections, as whole words where the script has spaces."""
+    body = phrase_pattern(phrase)
+    if re.search("[a-z]{4}$", phrase):
+        body = f"{body[:-1]}(?:e[sd]?|ing|ely)" if phrase.endswith("e") else f"{body}(?:s|es|ed|ing|ly)?"
+    start, end = (r"\b" if edge.isalnum() and ord(edge) < 0x0E00 else "" for edge in (phrase[0], phrase[-1]))
+    return f"(?i){start}{body}{end}"
+
+
+def _before(prose: Prose, span: Span) -> str:
+    return prose.text[max(prose.line_starts[prose.row_of(span.start)], span.start - 200) : span.start]
+
+
+def _opens_a_sentence(prose: Prose, span: Span) -> bool:
+    return bool(re.search(rf"(?:^|[.!?] ){_MARKUP}$", _before(prose, span)))
+
+
+def _opens_a_paragraph(prose: Prose, span: Span) -> bool:
+    row = prose.row_of(span.start)
+    return bool(re.fullmatch(_MARKUP, _before(prose, span))) and (not row or not prose.lines[row - 1].strip())
+
+
+def _is_in_the_opening(prose: Prose, span: Span) -> bool:
+    start, end = opening(prose)
+    return start <= span.start < end and (_opens_a_sentence(prose, span) or " " in prose.text[slice(*span)])
+
+
+def _is_in_the_closing(prose: Prose, span: Span) -> bool:
+    """A single word, such as "Best", closes a text only on a line of its own."""
+    line = prose.lines[prose.row_of(span.start)]
+    is_sign_off = line.strip(" ,.!-–—").lower() == prose.text[slice(*span)].lower()
+    is_clear = len(prose.text[slice(*span)].split()) > 1 or prose.text[slice(*span)].lower() in (
+        "overall",
+        "ultimately",
+    )
+    return span.start >= closing(prose).start and (is_sign_off or is_clear)
+
+
+def _is_a_link(prose: Prose, span: Span) -> bool:
+    return prose.source[max(0, span.start - 1) : span.start] == "[" and prose.source.startswith("](", span.end)
+
+
+_PLACES: dict[str, Callable[[Prose, Span], bool]] = {
+    "opening": _is_in_the_opening,
+    "closing": _is_in_the_closing,
+    "sentence start": _opens_a_sentence,
+    "paragraph start": _opens_a_paragraph,
+    "heading": lambda prose, span: prose.row_of(span.start) in prose.headings and _opens_a_sentence(prose, span),
+    "link": _is_a_link,
+}
+
+
+def _fix(found: re.Match[str], check: Check) -> Replacement | None:
+    """An inflected form would need grammar, and an abbreviation's dot may end its sentence too."""
+    ends_sentence = found[0].endswith(".") and not re.match(r",| [^A-Z]", found.string[found.end() : found.end() + 2])
+    if check.fix is None or found[0].lower() != check.value or ends_sentence:
+        return None
+    return word_for_word(found, check.fix)
+
+
+def _banned(part: Part, check: Check) -> Iterator[Hit]:
+    is_there = _PLACES.get(check.at)
+    for found in re.finditer(_word_pattern(check.value), part.text):
+        span = Span(*found.span())
+        is_as_wished = found[0] == check.fix and check.fix.lower() == check.value  # "GitHub, not github"
+        is_meant = not check.at or (isinstance(part, Prose) and is_there and is_there(part, span))
+        if is_meant and not is_as_wished and not is_in_a_name(found):
+            yield Hit(span, _fix(found, check))
+
+
+def _missing(prose: Prose, check: Check) -> Iterator[Hit]:
+    """The value lists the phrases that will do, with " or " between them."""
+    start, end = opening(prose) if check.at == "opening" else closing(prose)
+    wanted = "|".join(map(phrase_pattern, check.value.split(" or ")))
+    after = r"\b" if check.at == "opening" else r"[ \t]*(?:[,.!].{0,30})?$"
+    if end == start or re.compile(rf"(?im)^\W*(?:{wanted}){after}").search(prose.text, start, end):
+        return
+    other = re.compile(GREETING if check.at == "opening" else SIGN_OFF).search(prose.text, start, end)
+    span = Span(*other.span()) if other else prose.line_span(prose.row_of(start if check.at == "opening" else end - 1))
+    yield Hit(span, Replacement(span, check.fix) if other and check.fix else None)
+
+
+def said(part: Part, check: Check) -> Iterator[Hit]:
+    if check.side != REQUIRED:
+        yield from _banned(part, check)
+    elif isinstance(part, Prose):
+        yield from _missing(part, check)

@@ -1,0 +1,42 @@
+"""Clauses that grant an exception to the rest of their rule: "scripts/ is ok", "tests can be longer"."""
+
+from typing import NamedTuple
+
+from attune_mcp.english.patterns import compiled, has
+
+_ALLOWED = (
+    r"(?:(?:still|always|totally|also|perfectly|obviously) )?"
+    r"(?:ok|okay|fine|allowed|permitted|exempt(?:ed)?|excepted|acceptable|welcome|(?:an|the(?: only| one)?) exceptions?)"
+)
+_NOT_NEEDED = (
+    r"(?:not (?:needed|necessary|required|a must)|optional|no need|gets? a pass|not (?:need|count|matter)|need not)"
+)
+_MAY = r"(?:can|may) (?:be|skip|use|have|leave|omit|stay|go|keep|run|remain|do|exceed|print|contain|include)"
+_PLACE = r"(?:only |just )?(?P<where>(?:in|for|when|where|if|on|with|as|inside|at) .*)"
+_IS = r"(?:(?:is|are|it is|it's|they're|that's) )?"
+# Tried in order. `what` is the thing or the kind of file that is let off, and `where` the cases in which it is.
+_FORMS = (
+    r"the (?:only |one )?exceptions? (?:is|are|being) (?P<what>.+)",
+    rf"(?P<where>(?:in|for|on) .*?),? {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})(?: \w+)?",
+    rf"{_IS}(?:{_ALLOWED}|{_NOT_NEEDED}|may)(?: \w+)?(?: to \w+(?: \w+)?)? {_PLACE}",
+    rf"(?P<what>.+?) {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})\b(?: (?:it|them|one|too|though|obviously))?(?:.*? {_PLACE})?",
+    rf"(?:you (?:can|may)|i(?:'ll| will)? allow|feel free to) (?:\w+ )??(?P<what>.+?) {_PLACE}",
+    rf"(?P<what>(?!(?:i|you|we|it|they|that|this) ).+?) {_MAY}\b.*",
+    r"(?:use )?(?P<what>.+?) only (?P<where>(?:in|for|when|where|if|on|as) .*)",
+    rf"only (?!use )(?P<what>.+?) {_PLACE}",
+    rf"(?P<what>.*\b{_ALLOWED}\b.*)",
+)
+_MAY_BE_ONE = r"\b(ok|okay|fine|allow|permit|exempt|except|accept|welcome|need|necessary|required|optional|pass|count|matter|can|may|only|free|must)"
+_A_BAN = rf"^(?:no|not|never)\b(?! (?:need|necessary|required))|\b(?:not|never) {_ALLOWED}|^only .* allowed$"
+
+
+class Proviso(NamedTuple):
+    what: str
+    where: str
+
+
+def proviso_in(piece: str) -> Proviso | None:
+    if not has(_MAY_BE_ONE, piece) or has(_A_BAN, piece):
+        return None
+    found = next(filter(None, (compiled(form).fullmatch(piece.strip()) for form in _FORMS)), None)
+    return found and Proviso(found.groupdict().get("what") or "", found.groupdict().get("where") or "")

@@ -1,0 +1,51 @@
+"""Put quotation marks round words that a rule names without them: "no buzzwords: leverage, synergy"."""
+
+import re
+
+from attune_mcp.english.lexicon import BUZZWORDS
+from attune_mcp.english.patterns import compiled, has
+
+WORD_NOUNS = (
+    r"(?:(?:buzz)?words?|phrases?|terms?|expressions?|jargon|fillers?|clich[eé]s|speak|hype|fluff|intensifiers"
+    r"|adjectives|superlatives|idioms|slang|openers?|hedges|qualifiers|vocabulary|transitions|language)"
+)
+_NEGATION = r"(?:never|do not|don['’]?t|avoid|stop|no|ban(?:ned)?|forbidden|skip|cut|drop|leave out|kill|hate)"
+_ITEM = r"(?:e\.g\.|i\.e\.|etc\.|(?!(?:or|and|etc|please|again|in|when|unless|except|use|say)\b)\w[\w'’-]*(?: (?!(?:or|and|again|anymore|please|in|when|unless|except|etc)\b)[\w'’-]+){0,3})"
+_BETWEEN = r",? or |,? and |, | ?/ ?"
+_LIST = rf"(?P<list>{_ITEM}(?:(?:{_BETWEEN}){_ITEM})*)"
+_ENDS = r"(?=\)|$|[.;!]|,? etc\b| \(|,? (?:again|anymore|please|unless|except|in|with) )"
+_ANNOUNCED = (
+    rf"\b{_NEGATION}\b[^:(\"`]{{0,40}}?(?:\bsay(?:ing)? |\bthe (?:word|term)s?:? "
+    rf"|\b{WORD_NOUNS}(?:: | like | such as | \((?:e\.g\.,? |like )?)){_LIST}{_ENDS}"
+)
+_UNANNOUNCED = rf"(?:\b{_NEGATION}:?(?: ever)?(?: (?:use|using|write|writing))?|instead of|rather than) {_LIST}{_ENDS}"
+_SWAP = r"(?:always )?(say|write|use) ([a-z-]+),? (?:instead of|rather than|not|never) ([a-z-]+)\.?"
+_NOT_WORDS = r"(anything|nothing|no|it|that|this|so|never|yes|please|why|what|less|more|how|you|something|things?)\b"
+
+
+def _quoted(found: re.Match[str], *, needs_a_buzzword: bool) -> str:
+    items = re.split(_BETWEEN, found["list"])
+    is_clause = any(re.match(_NOT_WORDS, item.lower()) for item in items) or (
+        has(r"^\S+ \S+ \S+", found["list"]) and len(items) < 2
+    )
+    if is_clause or (needs_a_buzzword and BUZZWORDS.isdisjoint(map(str.lower, items))):
+        return found[0]
+    return found[0][: found.start("list") - found.start()] + ", ".join(f'"{item}"' for item in items)
+
+
+def _with_quoted_swap(text: str) -> str:
+    """In "Say use, not utilize" both are words. "Write tests, not docs" is no such thing, unless they are spellings."""
+    if not (swap := compiled(f"(?i){_SWAP}").fullmatch(text)):
+        return text
+    verb, wanted, unwanted = swap.groups()
+    are_spellings = wanted[:3] == unwanted[:3] and abs(len(wanted) - len(unwanted)) <= 2 and wanted[-1] == unwanted[-1]
+    is_about_words = verb.lower() == "say" or (verb.lower() == "write" and are_spellings) or unwanted in BUZZWORDS
+    is_clause = re.match(_NOT_WORDS, wanted) or re.match(_NOT_WORDS, unwanted) or wanted.lower() == unwanted.lower()
+    return f'Say "{wanted}", not "{unwanted}"' if is_about_words and not is_clause else text
+
+
+def with_quoted_words(text: str) -> str:
+    text = compiled(f"(?i){_ANNOUNCED}").sub(
+        lambda found: _quoted(found, needs_a_buzzword=False), _with_quoted_swap(text)
+    )
+    return compiled(f"(?i){_UNANNOUNCED}").sub(lambda found: _quoted(found, needs_a_buzzword=True), text)
