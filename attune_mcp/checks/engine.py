@@ -23,6 +23,7 @@ from attune_mcp.taste.readings import (
     LINES,
     PATH,
     PATTERN,
+    QUOTED,
     REQUIRED,
     RUN,
     SAY,
@@ -137,6 +138,8 @@ def _fixer(check: Check, convention: Convention) -> Fixer:
 
 
 def _hits(part: Part, check: Check, convention: Convention | None) -> list[Hit]:
+    if QUOTED in check.excepting and isinstance(part, Prose):
+        part = part.without_quotations
     if convention is None:
         return written.hits(part, check) if check.convention == PATTERN else bans.hits(part, check)
     if convention.limit:

@@ -23,6 +23,7 @@ _NOT_WORDS = {
 }
 # Scripts without spaces are counted by the mean length of a word: about two characters, or five in Thai.
 _WORD = r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[\u0e00-\u0e7f]{1,5}|[^\W_](?:[^\W\u3040-\u9fff]|['’-])*"
+_QUOTATION = r'(?m)^[ \t]*>.*|"[^"\n]*"|“[^”\n]*”|«[^»\n]*»'
 _BLOCK_END = r"\n(?=[ \t]{0,40}(?:\n|[-*+•|#] |\d+[.)] |#))"
 
 
@@ -152,6 +153,12 @@ class Prose(Part):
     def bullets(self) -> list[int]:
         marked = [block.rows.start for block in self.blocks if block.kind == "item" and block.mark in "-*+"]
         return marked + [row for row, line in enumerate(self.lines) if line.lstrip().startswith("• ")]
+
+    @cached_property
+    def without_quotations(self) -> "Prose":
+        own = Prose(re.sub(_QUOTATION, lambda found: blank(found[0]), self.text), self.language, self.origins)
+        own.source, own.blocks, own.path = self.source, self.blocks, self.path
+        return own
 
     def span_of_rows(self, rows: range) -> Span:
         return Span(self.line_starts[rows.start], self.line_span(min(rows.stop, len(self.lines)) - 1).end)

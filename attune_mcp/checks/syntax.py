@@ -127,10 +127,14 @@ class Code(Part):
         self.gather(rules=[rule])
         return self._matches[id(rule)]
 
+    def _docstrings(self) -> list["SgNode"]:
+        strings = self.nodes("string") if self.language == "python" else []
+        return [node for node in strings if (above := node.parent()) and above.kind() == "expression_statement"]
+
     def comments(self) -> Prose:
         """The text with everything but the words of its comments blanked."""
         pieces, done = [], 0
-        for start, end in sorted(map(span_of, self.nodes("@comment"))):
+        for start, end in sorted(map(span_of, [*self.nodes("@comment"), *self._docstrings()])):
             pieces += [blank(self.text[done:start]), self.text[start:end]]
             done = end
         return Prose(words_only("".join(pieces)), COMMENT, self.origins)

@@ -26,7 +26,7 @@ _AFTERWARDS: dict[Attitude, str] = {
     "against": r"(?:is|are) (?:\w+ly )?(?:forbidden|banned|prohibited|disallowed|discouraged|evil|off.limits|out$"
     r"|a no-go|(?:not|never) (?:allowed|permitted|ok|okay|acceptable|used|wanted|welcome|to be used)|to be avoided)"
     r"|(?:not|never) (?:be used|be committed|appear|allowed|permitted)|(?:should|must) be (?:avoided|removed|omitted)"
-    r"|(?:forbidden|banned|prohibited)$|(?:annoy|irritate|bother)s? me|drives? me|ha(?:ve|s) no place",
+    r"|(?:forbidden|banned|prohibited)$|(?:annoy|irritate|bother)s? me|drives? me|ha(?:ve|s) no place|not belong",
     "allows": r"(?:is|are) (?:\w+ly )?(?:fine|ok|okay|allowed|acceptable|permitted|optional|welcome|not (?:required"
     r"|needed|necessary|enforced|mandatory))|not (?:required|needed|enforced)|(?:optional|allowed)\b",
     "for": r"(?:is|are) (?:\w+ly |always )?(?:required|mandatory|preferred|a must|expected|enforced|encouraged|used"
@@ -89,6 +89,7 @@ def _of_verb(verb: str, before: list[str]) -> Attitude | None:
 def _of_negator(negator: str, before: list[str], after: list[str]) -> Attitude | None:
     has_own_verb = negator in ("not", "never", "stop") and not _since_comma(before) and before[-1:] != [","]
     has_own_verb |= negator != "no" and has(r"^(?!trailing|string|remaining)\w+ing$", "".join(after[:1]))
+    has_own_verb &= after[1:2] not in (["or"], [","]) or negator == "not"  # "never X or Y" has no verb
     if has_own_verb and after and after[0] not in GRAMMAR and not {"with", "via", "as"}.intersection(after):
         return None  # "never rename enums" bans the renaming
     if before[-1:] and before[-1] in CONDITIONS:

@@ -24,12 +24,12 @@ _USUAL_PURPOSE = (
 )
 _NO_NARROWER = (
     r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap|local|both|section|page"
-    r"|naming|regular|short|\S*case|\S*caps|\S*snake|capwords|underscores)$"
+    r"|naming|regular|\S*case|\S*caps|\S*snake|capwords|underscores)$"
 )
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
 # "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
 _FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $"
-_MAY_FOLLOW_A_BAN = TRAILERS | GRAMMAR | PREPOSITIONS | SUBORDINATORS | {"as", "via", "even", "per"}
+_MAY_FOLLOW_A_BAN = (TRAILERS | GRAMMAR | PREPOSITIONS | SUBORDINATORS | {"as", "via", "even", "per"}) - {"do", "will"}
 _SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $"
 _NOT_A_MAXIMUM = r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to)"
 _MAXIMUM = (
@@ -198,7 +198,7 @@ class ClaimReader:
     def _picking_word(self, before: str) -> str:
         """The word that picks out some of what follows, as in "database variables" or "opening sentences"."""
         word = modifier(before)
-        return word if word and self._places.narrowing(f"for {word}", _NO_NARROWER) else ""
+        return word if word not in ("", "short") and self._places.narrowing(f"for {word}", _NO_NARROWER) else ""
 
     def _narrowing(self, clause: Clause, match: re.Match[str], *, after: bool = True) -> tuple[str, str]:
         """What confines a mention to some cases: the words after it, the sentence's opening, or its subject."""
@@ -302,7 +302,7 @@ class ClaimReader:
                 "source"
                 if topic.not_in_tests
                 else "all"
-                if topic.category == "testing"
+                if topic.category == "testing" or topic.languages == (SCRIPT,)
                 else files_meant(framed.replace(reach, around))
             )
             languages = self._languages(topic, named, clause, scene)

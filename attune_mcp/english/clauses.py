@@ -21,7 +21,7 @@ _CLAUSE_VERB = r"(?:use|prefer|favou?r|always|never(?= \w+ \S+ \S|$| use)|avoid|
 _SPEAKER = r"(?:it|they|that|this|i|we|you|nobody|people|there)"
 _CLAUSE_BREAK = (
     r"(?<!~);\s|\s[-–—→]+\s|(?<=\w)—(?=\w)|\s\((?!\))|(?<=[\w.])\)(?=[\s.,;:]|$)"
-    r"|,? but (?!not\b)|,? (?:al)?though |,? (?=because |since (?!\d)|so that )|,? so (?=\w+ )|, otherwise |, (?=only \S+,? )"
+    r"|,? but (?!not\b)|,? (?:al)?though |,? (?=because |since (?!\d)|so that )|,? so (?=\w+ )|, otherwise |, (?=either )|, (?=only \S+,? )"
     rf"|,? (?=as {_SPEAKER} )|, (?=which |or {_SPEAKER} |{_SPEAKER}(?:'\w+)? )"
     rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write)\b|please )"
 )
@@ -33,7 +33,7 @@ _PYTHON_EXCEPT = (
 )
 _EXCEPTION = (
     rf"\b(?:unless|{_PYTHON_EXCEPT}|other than|apart from|aside from|save for|exceptions?:|outside(?: of)?"
-    r"|but not (?=in|for)|not counting|excluding|with the exception of|without (?=re-?rais|rais))"
+    r"|but not (?=in|for)|not counting|excluding|with the exception of|(?<=, )bar|(?<=anywhere )but(?= in)|without (?=re-?rais|rais))"
 )
 _REASON = (
     r"(?:because|since|so that|which|as|or) |(?:it|they|that|this|there|nobody|people|those)(?:'\w+)? (?!should|must)"
@@ -79,7 +79,7 @@ def clauses(normalised: str) -> list[Clause]:
         setting = opening[1] if opening else ""
         for piece in _pieces(re.sub(r"(?<![~.])[.!]+$", "", sentence[opening.end() if opening else 0 :])):
             text, *excepted = compiled(_EXCEPTION).split(piece, maxsplit=1)
-            text = text.strip(" ,")
+            text = text.strip(" ,").removeprefix("and ").removeprefix("also ")
             proviso = proviso_in(f"{text} {setting}".strip())
             if found and compiled(_REFUSAL).fullmatch(text):
                 found[-1] = found[-1]._replace(is_refused=True)

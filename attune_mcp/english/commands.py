@@ -40,7 +40,7 @@ _MAY_NAME_A_COMMAND = (
 )
 _BEFORE_A_COMMAND = r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|or|and|over|insteadof)) ?$"
 _NOTHING_MORE = (
-    r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add|name|list) [\w ]+| (?:directly|straight|ever|at all|automatically|yourself|on your own|flags?|option|commands?"
+    r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add|name|list) [\w ]+| (?:directly|straight|anything|with command\d+|ever|at all|automatically|yourself|on your own|flags?|option|commands?"
     r"|for (?:me|search\w*)|when committing|to (?:the )?(?:remote|origin|github)))*"
 )
 _ON_A_BRANCH = rf" (?:to|on|into|onto) (?:the )?((?:(?:{any_of(BRANCHES)})(?:,? or |, |/| and )?)+)(?: branch(?:es)?)?"
@@ -88,6 +88,12 @@ def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Ite
         """Another command is allowed, or one that the ban spares anyway."""
         return bool(re.fullmatch(r"command\d+", what) and what not in clause.text)
 
+    names = re.fullmatch(r"[; ]*(?:it'?s |on |for )?([\w./-]+(?:(?:,| or| and) [\w./-]+)*)", clause.exception)
+    operands = tuple(re.findall(r"\S*[_./]\S*[^\s,]|\bdist\b|\bbuild\b", names[1])) if names else ()
+    is_leased = any(
+        f"command{number}" in clause.exception for number, lines in enumerate(meant) if "with-lease" in lines[0]
+    )
+    clause = clause._replace(exception="") if operands or is_leased else clause
     spared = spared_by(clause, places, _LEEWAY, is_unrelated=is_unrelated)
     if spared is None or any(spared._replace(paths=())) or clause.setting or clause.is_softened:
         return
@@ -97,7 +103,7 @@ def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Ite
         if rest and is_the_object and attitude(clause.text, *found.span()) == "against":
             conditions = [f" @{ON_BRANCH}{name}" for name in re.findall(r"\w+", rest[1] or "") if name in BRANCHES]
             for line, condition in product(meant[int(found[1])], conditions or [""]):
-                yield Check(RUN, NEVER, (SHELL,), line + condition, excepting=spared.paths)
+                yield Check(RUN, NEVER, (SHELL,), line + condition, excepting=spared.paths + operands)
 
 
 def _path_checks(text: str) -> Iterator[Check]:

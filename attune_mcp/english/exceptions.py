@@ -11,10 +11,11 @@ from attune_mcp.english.clauses import Clause
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
 from attune_mcp.english.vocabulary import Leeway
-from attune_mcp.taste.readings import JUDGMENT, Check
+from attune_mcp.taste.readings import JUDGMENT, QUOTED, Check
 
 _ON_REQUEST = r"\b(ask|request|told|tell|instruct|specif(y|ied)|say (so|otherwise))"  # a request outranks taste anyway
 _ON_NEED = r"^(\w+ ){0,3}(necessary|needed|unavoidable|last resort)$|no (other way|alternative)"
+_IN_QUOTATIONS = r"\b(quot(es?|ed|ing|ations?)|dialogue)\b"
 _PATH = r"[\w*.-]*[/*][\w*./\[\]-]*"
 _TESTS = r"(unit |the |my |our )?(tests?|specs?)( files?| code| functions?| modules?| suites?)?"
 _LITERAL = r"[^\w\s]+(?= |$)|\w*\.\w+|--[\w-]+"
@@ -55,6 +56,8 @@ def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) ->
     place = compiled(r"^(?:(?:in|for|on|inside|under|within|when writing) )?(?:the |my |an? )?").sub("", words)
     if has(_ON_NEED, words):
         return spared._replace(excepting=(*spared.excepting, JUDGMENT))
+    if is_prose and has(_IN_QUOTATIONS, words):
+        return spared._replace(excepting=(*spared.excepting, QUOTED))
     if compiled(_TESTS).fullmatch(place):
         return spared._replace(tests=True)
     if path := compiled(rf"({_PATH})(?: folder| directory| files)?").fullmatch(place):

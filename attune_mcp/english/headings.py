@@ -16,6 +16,7 @@ _PLACE_WORDS = frozenset().union(*lexicon.HEADING_PLACES.values())
 
 class Frame(NamedTuple):
     is_understood: bool = True
+    is_vague: bool = False  # it may name a kind of text, such as "Recipes", so no check on wording is armed
     languages: tuple[str, ...] = ()
     hinted: tuple[str, ...] = ()  # the languages of a framework or a tool that it names, which limit only checks
     place: str = ""  # such as "in commits"
@@ -57,24 +58,19 @@ def _place(words: set[str], *, is_alone: bool) -> str | None:
 
 def _may_limit(title: str, places: Places) -> bool:
     words = re.findall(r"[\w']+", title)
-    has_a_condition = has(r"^(when|if|for|in|on|while|during|with)\b|[`*]|\w/\w*/|\w/$", title)
+    has_a_condition = has(r"^(when|if|for|in|while|during)\b|^(on|with)( \S+){1,2}$|[`*]|\w/\w*/|\w/$", title)
     is_foreign = has(r"[^\W\x00-\x7f]", title)
     return (
         has_a_condition or is_foreign or not lexicon.LIMITING_WORDS.isdisjoint(words) or places.is_narrow(f"in {title}")
     )
 
 
-def _idle_words(title: str, unknown: set[str], places: Places) -> set[str]:
-    """Unknown words limit nothing in a remark, or after a known word: "Python gripes", but not "Academic writing"."""
-    if (
-        not unknown
-        or _may_limit(title, places)
-        or has(r"^(no|not|never|avoid|stop)\b|(not|never|avoid)( \w+)?$", title)
-    ):
-        return set()
-    is_remark = not lexicon.CHATTY_WORDS.isdisjoint(title.split()) and len(title.split()) > 2
-    openers = set(re.findall(r"(?:^|, |: | and | & )(?:the |an? )?([\w#+]+)", title))
-    return unknown if is_remark or unknown.isdisjoint(openers) else set()
+def _is_harmless(title: str, unknown: set[str], places: Places) -> bool:
+    """Whether unknown words leave its lines as they are. "Python gripes" does, and "Academic writing" does not."""
+    words = title.split()
+    narrows_a_topic = len(words) == 2 and words[0] in unknown and words[1] not in unknown
+    is_negative = has(r"^(no|not|never|avoid|stop)\b|(not|never|avoid)( \w+)?$", title)
+    return not (narrows_a_topic or is_negative or _may_limit(title, places))
 
 
 def _entered(frame: Frame, heading: str, places: Places) -> Frame | None:
@@ -93,7 +89,10 @@ def _entered(frame: Frame, heading: str, places: Places) -> Frame | None:
     hinted = {word: places.mentioned(word) for word in words - named.keys()}
     hinted = {word: each for word, each in hinted.items() if each and COMMIT not in each and word != "docstrings"}
     others = words - named.keys() - hinted.keys()
-    others -= _idle_words(title, others - _PLACE_WORDS, places)
+    if (unknown := others - _PLACE_WORDS) and _is_harmless(title, unknown, places):
+        others -= unknown
+        is_vague = len(title.split()) < 3 and unknown == all_words
+        frame = frame._replace(is_vague=frame.is_vague or (is_vague and not genres))
     if (place := _place(others, is_alone=not has(r"\band\b|[&,/]", rest) or bool(named))) is None:
         return None
     if named or hinted:

@@ -43,7 +43,7 @@ NUMBERS = {
 # Before a banned thing, these only describe it. Any other word picks out some of its kind: "no module docstrings".
 DESCRIBERS = _words("""unnecessary needless redundant debug debugging leftover stray raw plain bare old legacy old-style
     damn stupid annoying silly fancy those typescript ts js python javascript commonjs unary silent silently manual
-    string markdown code inline native explicit proper actual real any-old literal hard-coded hardcoded direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
+    giant big huge ugly gross string markdown code inline native explicit proper actual real any-old literal hard-coded hardcoded direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
 # After a banned thing, these only finish its name or the sentence. Any other word says more: "no bullets nested ...".
 TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either too again anymore period thanks etc
     everywhere throughout completely directly lying left behind statement statements call calls keyword keywords type
@@ -53,7 +53,7 @@ TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either 
     attributes argument arguments args parameter parameters params expression expressions declaration declarations
     assertions casts imports exports stuff thing things classes class install directive directives handlers language
     strings string spelling indentation indents literals tag tags rules sections section construction constructions
-    here remains dialogs debugging output tests files annotation annotations no like such over insteadof not""")
+    here remains made move dialogs debugging output tests files annotation annotations no like such over insteadof not""")
 # In a phrase after a wish, these confine it to some cases: "docstrings for complex functions".
 SELECTORS = _words("""private public internal exported simple short small long large obvious trivial complex new
     many some certain nested helper generated shared optional""")
@@ -71,7 +71,7 @@ FACT_WORDS = frozenset(NUMBERS) | _words("""eleven hundred thousand million mond
 BUZZWORDS = _words("""delve tapestry testament realm landscape leverage utilize utilise synergy synergies seamless
     seamlessly robust streamline empower unlock elevate foster holistic paradigm game-changer cutting-edge very really
     just simply basically actually obviously literally truly whilst amongst moreover furthermore additionally e.g. i.e.
-    etc. eg ie crucial pivotal comprehensive impactful learnings ideate deep-dive bandwidth""")
+    etc. eg ie approximately unleash supercharge revolutionary effortless importantly interestingly notably crucial pivotal comprehensive impactful learnings ideate deep-dive bandwidth""")
 # A ban on one of these means the plain function, unless it is written with a dot.
 ALSO_METHODS = _words("test exec open input filter map type format compile fetch exit init")
 # In code marks these are code, whichever language the rule is for.
@@ -108,7 +108,7 @@ TOPIC_WORDS = _words("""general global personal my our the a and & of for on in 
     following these please agentic directive directives cli checks overview reference approach philosophy expectations
     constraints boundaries absolute essential fundamental technical modern preferred lint linters formatter idioms
     conduct etiquette operating working when with use using all every file files system
-    node house team personal stuff things small little nitpicks nits hygiene basics essentials tidbits extras more else
+    node script scripts images house team personal stuff things small little nitpicks nits hygiene basics essentials tidbits extras more else
     everything anything everywhere always any shared universal overall day daily everyday prefs pref opinions choices
     want care matter matters that which you your want expect keep mind remember know should write do it is are them
     async asynchronous concurrency promises control flow logic data state hooks components component props styling
@@ -123,8 +123,6 @@ LIMITING_WORDS = _words("""example examples bad wrong mistake mistakes legacy ol
     allowed optional mode only unless except later ideas todo template prompt persona sample samples sdk module package
     plugin worker site page pages dashboard admin native mobile folder directory library generated vendor don't peeves
     maybe sometimes""")
-# A heading with one of these is a remark, such as "Things I keep repeating", and names no part of the work.
-CHATTY_WORDS = _words("i me my we our you your it things stuff please is are will that not don't let's yes")
 # What a heading says is the place of the rules under it, in the words that a sentence would use.
 HEADING_PLACES = {
     "in commits": _words("git github commit commits committing version control messages branches branching vcs"),

@@ -9,11 +9,11 @@ from attune_mcp.english.patterns import compiled, has
 _MARKED = {
     "code": r"`([^`]{1,80})`",
     "quoted": r"\"([^\"]{1,80})\"|“([^”]{1,80})”|(?<!\w)['‘]((?:[^'’]|['’](?=\w)){1,80})['’](?!\w)",
-    "code without marks": r"(?<![\w./@-])([A-Za-z_]\w+(?:\.[A-Za-z_]\w{1,40})+|!important|[a-z]+[A-Z]\w+)(?![\w(/-])",
+    "code without marks": r"(?<![\w./@-])([A-Za-z_]\w+(?:\.[A-Za-z_]\w{1,40})+|!important|\w+=(?:True|False)|[a-z]+[A-Z]\w+)(?![\w(/-])",
 }
 _ABBREVIATION = r"(?i)(?:\w\.\w|etc|vs|viz|cf)\."
 _STAND_IN = r"literal(\d+)"
-_BETWEEN = r"(?:,? (?:or|and|nor)|,| ?/)? ?(?:an? |no |never |not (?=literal\d+,? (?:or|not)))?"
+_BETWEEN = r"(?:,? (?:or|and|nor)|,| ?/)? ?(?:an? )?"
 _RUN = rf"\bliteral\d+(?:{_BETWEEN}literal\d+)*\b"
 
 

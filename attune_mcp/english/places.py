@@ -9,7 +9,7 @@ from attune_mcp.english.vocabulary import Vocabulary
 from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, Files
 
 CODE = "code"  # as a place: for a rule on wording, its comments
-ANYWHERE = r"\b(anywhere|everywhere|in (any|every)thing|including|even)\b"
+ANYWHERE = r"\b(anywhere|everywhere|in (any|every)thing|including|even|ever$)\b"
 _TEXTS = {
     PROSE: r"\b(?:in|for|when|from|to) (?:\w+ ){0,2}(?:prose|writing(?! \w*(?:code|script|python|tests|sql))|text|copy"
     r"|sentences?|markdown|english|answers|(?<!api )responses"
@@ -25,7 +25,7 @@ _SPOTS = (
     r"|migrations?|controllers?|notebooks?|scripts?|config(?:uration)?(?: files?)?|pages?|routes?|slides?|legal|formal"
     r"|marketing|launch|jsx|hot paths?)\b"
 )
-_NARROW = rf"\b(?<![.-])(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0,2}}?{_SPOTS}|^{_SPOTS}:"
+_NARROW = rf"\b(?<![.-])(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0,2}}?{_SPOTS}|^(?!loops){_SPOTS}:"
 _TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?)\b|^tests?:"
 _PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:prod(?:uction)?|library|non-test|app(?:lication)? code)\b"
 _PURPOSE = (
@@ -145,8 +145,9 @@ class Places:
         found = compiled(_PURPOSE).search(compiled(_IN_A_FOLDER).sub("", self._without_genres(words)))
         if not found or has(ANYWHERE, found.string[: found.start() + 1]):
             return None
-        is_place = self.named(found[0].strip()) and not has(r"^(short|long|simple|casual|formal) ", found[2])
+        is_place = bool(self.named(found[0].strip())) and not has(r"^(short|long|simple|casual|formal) ", found[2])
         picks_some = not (SELECTORS - {"new"}).isdisjoint(found[2].split()[:1])
+        is_place = is_place or (found[1] == "in" and " " not in found[2] and bool(self.mentioned(found[2])))
         is_general = is_place or (has(_GENERAL, found[2]) and not picks_some) or has(_TESTS, found[0])
         is_conditional = found[1] in ("when", "if", "where", "that") or has(_CONDITION, found[2])
         is_usual = usual and has(usual, found[2]) and not is_conditional and SELECTORS.isdisjoint(found[2].split())

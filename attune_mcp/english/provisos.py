@@ -11,7 +11,7 @@ _ALLOWED = (
 _NOT_NEEDED = (
     r"(?:not (?:needed|necessary|required|a must)|optional|no need|gets? a pass|not (?:need|count|matter)|need not)"
 )
-_MAY = r"(?:can|may) (?:be|skip|use|have|leave|omit|stay|go|keep|run|remain|do|exceed|print|contain|include)"
+_MAY = r"(?:can|may) (?:be|skip|use|have|leave|omit|stay|go|keep|run|remain|do|exceed|print|contain|include|abbreviate|differ)"
 _PLACE = r"(?:only |just )?(?P<where>(?:in|for|when|where|if|on|with|as|inside|at) .*)"
 _IS = r"(?:(?:is|are|it is|it's|they're|that's) )?"
 # Tried in order. `what` is the thing or the kind of file that is let off, and `where` the cases in which it is.
@@ -21,12 +21,12 @@ _FORMS = (
     rf"{_IS}(?:{_ALLOWED}|{_NOT_NEEDED}|may)(?: \w+)?(?: to \w+(?: \w+)?)? {_PLACE}",
     rf"(?P<what>.+?) {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})\b(?: (?:it|them|one|too|though|obviously))?(?:.*? {_PLACE})?",
     rf"(?:you (?:can|may)|i(?:'ll| will)? allow|feel free to) (?:\w+ )??(?P<what>.+?) {_PLACE}",
-    rf"(?P<what>(?!(?:i|you|we|it|they|that|this) ).+?) {_MAY}\b.*",
+    rf"(?P<what>(?!(?:i|you|we|it|they|that|this) ).+?) (?:{_MAY}\b.*|(?:may|can|not)$)",
     r"(?:use )?(?P<what>.+?) only (?P<where>(?:in|for|when|where|if|on|as) .*)",
     rf"only (?!use )(?P<what>.+?) {_PLACE}",
     rf"(?P<what>.*\b{_ALLOWED}\b.*)",
 )
-_MAY_BE_ONE = r"\b(ok|okay|fine|allow|permit|exempt|except|accept|welcome|need|necessary|required|optional|pass|count|matter|can|may|only|free|must)"
+_MAY_BE_ONE = r"\b(ok|okay|fine|allow|permit|exempt|except|accept|welcome|need|necessary|required|optional|pass|count|matter|can|may|not$|only|free|must)"
 _A_BAN = rf"^(?:no|not|never)\b(?! (?:need|necessary|required))|\b(?:not|never) {_ALLOWED}|^only .* allowed$"
 
 

@@ -74,7 +74,11 @@ class Reader:
 
     def _with_exceptions(self, check: Check, clause: Clause, found: _Findings) -> list[Check]:
         def is_unrelated(what: str) -> bool:
-            return bool(re.fullmatch(r"literal\d+", what))
+            """Another name is allowed, as in "no axios, fetch is fine"."""
+            is_a_name = check.convention != SAY and " " not in what and not what.endswith(("s", "/"))
+            return bool(re.fullmatch(r"literal\d+", what)) or (
+                is_a_name and what.isalpha() and not self._places.genre_named(what)
+            )
 
         spared = spared_by(clause, self._places, is_prose=check.convention == SAY, is_unrelated=is_unrelated)
         if spared is None:
@@ -141,13 +145,21 @@ class Reader:
             is_an_example = any(claim.topic.has_examples for claim in found.claims)
             is_known = any(check.value.lower().removesuffix("()") == each.value for each in found.checks)
             is_implied = check.side != REQUIRED and check.at in required
+            is_wanted_too = check.convention == USE and any(check.value in each.text.split()[1:] for each in literals)
             if not (
-                topics & claimed or (topics and check.convention == USE) or is_an_example or is_known or is_implied
+                is_wanted_too
+                or topics & claimed
+                or (topics and check.convention == USE)
+                or is_an_example
+                or is_known
+                or is_implied
             ):
                 checks += self._with_exceptions(
                     check, clause._replace(exception=restored(clause.exception, literals)), found
                 )
-        if any(check.convention == SAY for check in checks) and not (found.claims or required):
+        if any(check.convention == SAY for check in checks) and not (
+            required or any(not claim.topic.is_a_word_list for claim in found.claims)
+        ):
             found.unchecked += [_OTHERS_LIKE_THEM for clause, _ in pairs[:1] if sayings.is_open_ended(clause)]
         return checks
 
@@ -175,6 +187,8 @@ class Reader:
             guards = [check for check in guards if not self._claims.mentions(check.value)]
         found.checks += guards
         found.checks += self._quoted_checks(text, scene, parsed, found)
+        if _OTHERS_LIKE_THEM not in found.unchecked and any(each.convention == SAY for each in found.checks):
+            found.claims = [claim for claim in found.claims if not claim.topic.is_a_word_list]  # the rule has its own
         found.checks += affix_checks(text, parsed) if not found.claims else []
         for claim in found.claims:
             found.stances.append(claim.stance)
@@ -223,6 +237,7 @@ class Reader:
             for c in found.checks
             if not languages or {*languages, COMMENT, SHELL, PATH, *[SCRIPT] * (SHELL in languages)} & set(c.languages)
         ]
+        checks = [check for check in checks if not (frame.is_vague and PROSE in check.languages)]
         checks = [c for c in dict.fromkeys(checks) if not any(other != c and other.includes(c) for other in checks)]
         paths = chain.from_iterable(spared.paths for spared in found.spared)
         reading = Reading(READER_VERSION, category or _category(found.claims, checks, normalised), limited, about)

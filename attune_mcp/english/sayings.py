@@ -6,15 +6,14 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from attune_mcp.english.clauses import Clause
+from attune_mcp.english.lexicon import BUZZWORDS, NEGATORS, any_of
 from attune_mcp.english.literals import Literal, Run, runs_in
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import ANYWHERE, Places
 from attune_mcp.english.word_lists import WORD_NOUNS
 from attune_mcp.taste.readings import COMMENT, COMMIT, NEVER, PROSE, REQUIRED, SAY, Check
 
-_NEGATOR = (
-    r"\b(?:never|not|avoid|stop|no|ban|banned|forbidden|hate|dislike|skip|cut|drop|omit|kill|lose|delete|remove)\b"
-)
+_NEGATOR = rf"\b(?:{any_of(NEGATORS)}|banned|forbidden|nothing)\b"
 _SPEECH = rf"\b(?:say|says|saying|write|writing|tell|spell|call (?:it|them|me|us|\w+s|anything)|describe|refer|{WORD_NOUNS})\b"
 _BARE = r"(?: ever| more)?(?: us(?:e|ing))?(?: an?| any| the)?:? ?"
 _CONTRAST = r",? ?\b(?:insteadof|over|not|never)(?: (?:say|write|use))? $"
@@ -34,10 +33,9 @@ _POSITIONS = {
 _IN_A_LETTER = r"\b(?:greet|salutation|sign)"
 _ABOUT_CODE = r"\b(?:tests?|titles?|names?|variables?|functions?|branch\w*|subjects?|errors?|files?|folders?|prefix\w*|lines?|trailers?)\b"
 _LIKEWISE = r"^,? (?:or|and) (?:any|some|the like|similar|other|its|variations?|friends|so on)|^,? etc"
-_AFTER = (
-    r"^$|^[,:]|^ (?:or|and|in|on|to|any\w*|ever|again|at all|please|for me|etc|when you|when writing|section|heading)\b"
-)
+_AFTER = r"^$|^[,:]|^ (?:or|and|in|on|to|any\w*|ever|again|at all|please|for me|etc|when (?:you|writ|explain)\w*|type|style|as link|section|heading)\b"
 _VERDICT = r" (?:is|are) (?:all )?(?:banned|forbidden|not allowed|off.limits|out)$"
+_WELCOME = r"\b(use|prefer|say|write|like|love|fine|ok|okay|allow\w*|may|can|keep|mind|only)\b"
 _PLACEHOLDER = r"\b[XYZ]\b|[<\[{]|\d|\.\.\.|…"
 
 
@@ -45,23 +43,20 @@ def _phrases(literals: list[Literal], *, is_about_words: bool) -> list[str]:
     """With nothing to show that words are meant, quotation marks may hold a name from code, or a nickname."""
     marked = [each.text for each in literals if each.is_marked and (is_about_words or not each.is_code)]
     words = [
-        text for text in marked if re.fullmatch(r"[^\W_](?:[^\W_]|[ ',.-])*", text) and not has(_PLACEHOLDER, text)
+        text for text in marked if re.fullmatch(r"[^\W_](?:[^\W_]|[ ',./-])*", text) and not has(_PLACEHOLDER, text)
     ]
     return [text for text in words if is_about_words or not has(r"[a-z][A-Z]|^use | (\w+[^s]s|code)$", text)]
 
 
 def _position(run: Run) -> str:
-    words = (
-        run.before + " ".join(run.after.split()[:1]).join(" " * 2)
-        if has(r"^ (section|heading)", run.after)
-        else run.before
-    )
+    words = run.before + (run.after if has(r"^ (section|heading|as link)", run.after) else "")
     return next((name for name, pattern in _POSITIONS.items() if has(pattern, words)), "")
 
 
 def _is_refused(run: Run) -> bool:
     """Whether the last negator before the phrases is about them."""
-    if has(_VERDICT, run.after):
+    is_buzz = len(run.literals) > 1 and any(each.text.lower() in BUZZWORDS for each in run.literals)
+    if has(_VERDICT, run.after) or (is_buzz and not has(_WELCOME, run.before + run.after)):
         return True
     *_, lead = parts = compiled(_NEGATOR).split(run.before)
     if (
@@ -71,7 +66,9 @@ def _is_refused(run: Run) -> bool:
     ):
         return False
     return bool(
-        compiled(_BARE).fullmatch(lead) or has(rf"{_SPEECH}|(?:\blike|such as|with(?: an?)?|:|called|titled) $", lead)
+        compiled(_BARE).fullmatch(lead)
+        or _position(run._replace(before=lead))
+        or has(rf"{_SPEECH}|(?:\blike|such as|with(?: an?)?|:|called|titled) $", lead)
     )
 
 
@@ -144,10 +141,13 @@ def phrase_checks(
     for number, clause in enumerate(said):
         following = next(iter(runs[number + 1]), None) if number + 1 < len(said) else None
         whole = f"{clause.setting} {clause.text}".strip()
-        where = [compiled(r"^ to \w+.*").sub("", run.after) for run in runs[number][-1:]]
-        is_narrowed = places.is_narrow(whole) or any(map(places.narrowing, [clause.setting, *where]))
+        where = [
+            compiled(r"^(?: to \w+|,? (?:and|or) (?!in )| type| as link).*").sub("", run.after) for run in runs[number]
+        ]
+        is_about_a_spot = any(places.is_narrow(f"in {each.text.partition(' ')[0]}") for each in said[:number])
+        is_narrowed = is_about_a_spot or places.is_narrow(whole) or any(map(places.narrowing, [clause.setting, *where]))
         named = tuple(each for each in places.named(whole) if each in (PROSE, COMMIT, COMMENT))
-        languages = (PROSE, COMMIT) if has(ANYWHERE, whole) else tuple(dict.fromkeys(named)) or texts
+        languages = (PROSE, COMMIT, COMMENT) if has(ANYWHERE, whole) else tuple(dict.fromkeys(named)) or texts
         is_continued = has(r"^(?:never|not|no) literal", clause.text)  # "Open with A, never B"
         checks = _in_clause(
             clause,

@@ -40,6 +40,7 @@ class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     outranks: bool = False  # where its words overlap another convention's, it alone is meant
     has_examples: bool = False  # what a rule for it quotes is an example, and no ban of its own
     not_in_tests: bool = False  # nobody means it for tests
+    is_a_word_list: bool = False  # a rule that lists its own words means those
     any_genre: bool = False  # "every script" is its subject, and no limit on it
 
 

@@ -16,10 +16,10 @@ _LIST = rf"(?P<list>{_ITEM}(?:(?:{_BETWEEN}){_ITEM})*)"
 _ENDS = r"(?=\)|$|[.;!]|,? etc\b| \(|,? (?:again|anymore|please|unless|except|in|with) )"
 _ANNOUNCED = (
     rf"\b{_NEGATION}\b[^:(\"`]{{0,40}}?(?:\bsay(?:ing)? |\bthe (?:word|term)s?:? "
-    rf"|\b{WORD_NOUNS}(?:: | like | such as | \((?:e\.g\.,? |like )?)){_LIST}{_ENDS}"
+    rf"|\b(?:start|begin|open)\w* (?:\w+ ){{0,2}}with (?-i:(?=[A-Z]))|\b{WORD_NOUNS}(?:: | like | such as | \((?:e\.g\.,? |like )?)){_LIST}{_ENDS}"
 )
 _UNANNOUNCED = rf"(?:\b{_NEGATION}:?(?: ever)?(?: (?:use|using|write|writing))?|instead of|rather than) {_LIST}{_ENDS}"
-_SWAP = r"(?:always )?(say|write|use) ([a-z-]+),? (?:instead of|rather than|not|never) ([a-z-]+)\.?"
+_SWAP = r"(?:always )?(say |write |use |)([a-z-]+(?: and \w+)?),? (?:instead of|rather than|not|never) ([a-z-]+(?: and \w+)?)\.?"
 _NOT_WORDS = r"(anything|nothing|no|it|that|this|so|never|yes|please|why|what|less|more|how|you|something|things?)\b"
 
 
@@ -39,9 +39,11 @@ def _with_quoted_swap(text: str) -> str:
         return text
     verb, wanted, unwanted = swap.groups()
     are_spellings = wanted[:3] == unwanted[:3] and abs(len(wanted) - len(unwanted)) <= 2 and wanted[-1] == unwanted[-1]
-    is_about_words = verb.lower() == "say" or (verb.lower() == "write" and are_spellings) or unwanted in BUZZWORDS
+    is_about_words = (
+        verb.lower() == "say " or (verb.lower() == "write " and are_spellings) or unwanted.split()[0] in BUZZWORDS
+    )
     is_clause = re.match(_NOT_WORDS, wanted) or re.match(_NOT_WORDS, unwanted) or wanted.lower() == unwanted.lower()
-    return f'Say "{wanted}", not "{unwanted}"' if is_about_words and not is_clause else text
+    return f'Say "{wanted}", not "{unwanted}"'.replace(" and ", '" and "') if is_about_words and not is_clause else text
 
 
 def with_quoted_words(text: str) -> str:

@@ -1,12 +1,11 @@
 """At the end of a turn: check the reply, and the files that shell commands changed unseen."""
 
-import re
+from typing import cast
 
 from attune_mcp.hooks.conversation import Conversation
 from attune_mcp.hooks.events import Reply
 from attune_mcp.taste.readings import PROSE
 
-_QUOTED = r'(?m)^[ \t]*>.*|"[^"\n]*"|“[^”\n]*”|«[^»\n]*»'
 _REPLY = "Attune: your reply breaks the user's rules. Give it again, mended, without remarking on that."
 _FILES = "Attune: files that your commands changed break the user's rules. Mend them, unless the request needs them so."
 _FILES_WARNING = "Attune: files that your commands changed go against the user's preferences."
@@ -18,13 +17,13 @@ def _about_reply(talk: Conversation) -> list[str]:
     may_block = talk.call.settings.check_replies and any(shelf.blocks(*pair) for pair in checks)
     if not may_block or talk.event.agent or not (reply := talk.host.last_reply(talk.event)):
         return []
-    from attune_mcp.checks.parts import blank
+    from attune_mcp.checks.parts import Prose
     from attune_mcp.formats.drafts import draft_of
     from attune_mcp.hooks.checking import listed, report_on
     from attune_mcp.hooks.proposals import Proposal
 
     # Code and quotations are not the assistant's own prose.
-    own = re.sub(_QUOTED, lambda found: blank(found[0]), draft_of(reply).parts[0].text)
+    own = cast(Prose, draft_of(reply).parts[0]).without_quotations.text
     blocking = [each for each in report_on(talk, Proposal(None, None, own, PROSE)).findings if each.severity == "block"]
     return [_REPLY, *listed(talk, blocking, quoting=True)] if blocking else []
 

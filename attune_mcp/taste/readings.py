@@ -22,6 +22,7 @@ PATTERN, SAY, IMPORT, CALL, RUN, TOUCH = "pattern", "say", "import", "call", "ru
 AFFIX, SWAP, USE = "affix", "swap", "use"
 ON_BRANCH, UNTESTED = "branch ", "untested"  # after " @" in a banned command, for when it is banned
 NEVER, REQUIRED = "never", "required"
+QUOTED = "in quotations"  # among a check's exceptions
 JUDGMENT = "judgment"  # among a check's exceptions, for "unless necessary": such a check only warns
 
 

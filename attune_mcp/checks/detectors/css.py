@@ -2,7 +2,7 @@
 
 import re
 
-from attune_mcp.checks.detectors import Forms, reads
+from attune_mcp.checks.detectors import Excesses, Forms, reads
 from attune_mcp.checks.parts import Part, Span
 
 _DECLARATION = r"(?<![\w$@-])[a-z][a-z-]*+\s*:[^;{}]{1,400}+(?!\{)"
@@ -16,3 +16,9 @@ def literal_colours(part: Part) -> Forms:
         found = re.compile(_COLOUR).finditer(part.code_only, *declaration.span())
         if not re.search(r"var\(--[\w-]+,", declaration[0]):
             yield from (("used", Span(*each.span())) for each in found)
+
+
+@reads()
+def layers(part: Part, limit: int) -> Excesses:
+    found = re.finditer(r"\bz-index\s*:\s*(\d{1,12})", part.code_only)
+    return (Span(*each.span()) for each in found if int(each[1]) > limit)

@@ -1,9 +1,10 @@
 """Prose."""
 
 import re
+from typing import cast
 
 from attune_mcp.checks.detectors import Excesses, Forms, reads
-from attune_mcp.checks.parts import Prose, Span
+from attune_mcp.checks.parts import Prose, Span, span_of
 
 _INTRODUCTION = (
     r"(?i)(if|when|whenever|while|after|before|because|since|although|though|once|unless|until|as|to|using"
@@ -147,3 +148,19 @@ def passives(prose: Prose) -> Forms:
 def emoji(prose: Prose) -> Forms:
     sequence = rf"(?:[{_EMOJI}]|\S\ufe0f)[\U0001f000-\U0001faff\u200d\ufe0f]*"
     return (("used", Span(*found.span())) for found in re.finditer(sequence, prose.text))
+
+
+@reads()
+def leading_emoji(prose: Prose) -> Forms:
+    headings = set(prose.headings)
+    for form, spot in cast(Forms, emoji.run(prose)):
+        row = prose.row_of(start := span_of(spot).start)
+        if row in headings or re.fullmatch(
+            r"\s*(?:[-*+] )?", prose.text[max(prose.line_starts[row], start - 40) : start]
+        ):
+            yield form, spot
+
+
+@reads()
+def text_characters(prose: Prose, limit: int) -> Excesses:
+    return [Span(0, len(prose.text))] if len(prose.source.strip()) > limit else []

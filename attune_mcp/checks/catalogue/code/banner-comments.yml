@@ -1,4 +1,4 @@
-in: [code, script]
+in: [code, script, css]
 learn: false
 detect:
   all: comments.banners
@@ -13,6 +13,7 @@ sides:
     examples:
       python: '# twice is safe'
       script: '# twice is safe'
+      css: /* twice is safe */
   used:
     words:
       - '((section[- ])?(banner|divider|separator|decorative|ascii[- ]art)s?( ?(/|or|and) ?)?)+( section)? comments?( like .*)?'
@@ -22,3 +23,4 @@ sides:
     examples:
       python: '# ---- helpers ----'
       script: '# ---- helpers ----'
+      css: /* ---- cards ---- */

@@ -21,7 +21,7 @@ exceptions:
   markup:
     words: 'jsx|attributes?|docstrings?|triple|template literals?|backticks'
   escaping:
-    words: 'escaping|escapes|to escape|interpolat|string contains (1|one|a quote)'
+    words: 'escaping|escapes|to escape|interpolat|string (itself )?(contains|has)'
 sides:
   single:
     name: single-quotes

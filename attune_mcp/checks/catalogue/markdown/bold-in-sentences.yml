@@ -11,7 +11,7 @@ sides:
     example: '**Note:** read this.'
   used:
     words:
-      - 'bold(ing)?( text| words| phrases)? (mid-?(sentence|paragraph)|in the middle of (an? )?(sentence|paragraph)s?|(inside|within|in) (an? )?(sentence|paragraph)s?|in (running|body) text)'
+      - 'bold(ing)?( text| words| phrases)?( for emphasis)? (mid-?(sentence|paragraph)|in the middle of (an? )?(sentence|paragraph)s?|(inside|within|in) (an? )?(sentence|paragraph)s?|in (running|body) text)'
     find:
       - regex: '(?<=[\w,] )\*\*[^\s*][^*\n]{0,300}\*\*'
     example: Read **this** now.

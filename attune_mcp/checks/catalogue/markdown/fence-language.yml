@@ -14,6 +14,7 @@ sides:
     advice: Name the language after the opening fence.
     fixer: prose.fence_language
     words:
+      - language-tagged
       - 'lang(uage)?( tags?| identifiers?| labels?| hints?| annotations?| names?)?'
       - syntax highlighting
       - '(tagged|labell?ed) (code )?(fences|blocks)'

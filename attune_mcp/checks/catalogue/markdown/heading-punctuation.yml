@@ -12,7 +12,7 @@ sides:
     example: '# Start'
   used:
     words:
-      - '(trailing |end |ending |closing )?(punctuation|periods?|full stops?|colons?)( at the end)? (in|on|of|after) (an? )?head(ing|er)s?'
+      - '(trailing |end |ending |closing )?(punctuation|periods?|full stops?|colons?)( at the end)? (in|on|of|after) (an? )?head(ing|er|line)s?'
       - 'head(ing|er)s? with (an? )?(punctuation|periods?|full stops?|colons?)'
     find:
       - regex: '(?m)^#{1,6} .*\w[.:][ \t]*$'

@@ -16,5 +16,5 @@ sides:
   used:
     words: ['ampersands?', '(?<=use )&|(?<=no )&|(?<=not )&']
     find:
-      - regex: '(?<=[a-z] )&(?= [a-z])|(?<=[a-z] )&(?= [A-Z]\w*[ \t]*(?:\n|\Z|:|\*))'
+      - regex: '(?m)(?<=[a-z] )&(?= [a-z])|(?<=[a-z] )&(?= [A-Z][\w ]{0,30}(?:$|:|\*))'
     example: Tea & milk.

@@ -2,6 +2,7 @@ in: [text]
 category: writing
 learn: false
 heuristic: true
+is_a_word_list: true
 sides:
   none:
     name: no-buzzwords

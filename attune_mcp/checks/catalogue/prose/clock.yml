@@ -4,11 +4,7 @@ learn: false
 subject: 'times?|clock'
 unless:
   - '\b(stor\w+|api|json|database|db|timestamps?|seriali\w+|logs?|file ?names?|utc|columns?|pars\w+|code|fields?)\b'
-  - within
-  - before
-  - after
-  - until
-  - 'by '
+  - '(within|before|after|until|by) \d'
 detect:
   all: dates.times
 has_examples: true

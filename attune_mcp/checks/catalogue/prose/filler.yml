@@ -1,6 +1,7 @@
 in: [text]
 also_in: [comment]
 category: writing
+is_a_word_list: true
 sides:
   none:
     name: no-filler

@@ -2,7 +2,7 @@ in: [prose]
 category: writing
 heuristic: true
 has_examples: true
-subject: 'head(ing|er|line)s?|titles|sections?'
+subject: '(sub)?head(ing|er|line)?s?|titles|sections?'
 unless: ['\bmain\b', '\bh1\b', http, column, table, '\bonly\b(?! the first|$)']
 detect:
   all: headings.heading_case

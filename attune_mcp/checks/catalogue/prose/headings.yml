@@ -31,5 +31,5 @@ sides:
     rare: true
     example: We start here.
   used:
-    words: [headings, '(markdown|section) headers']
+    words: [headings, '(markdown|section) headers', 'headers(?=( or \w+)? in (an? |your )?(chat|repl|answers|e-?mail|short))']
     example: '# Start'

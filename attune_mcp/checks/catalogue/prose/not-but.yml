@@ -1,4 +1,4 @@
-in: [text]
+in: [prose]
 category: writing
 learn: false
 heuristic: true
@@ -12,9 +12,8 @@ sides:
     example: It is a habit.
   used:
     words:
-      - '(the )?not-x-but-y( (construction|thing|pattern|framing|structure|formula|sentences?|trope|line)s?)?'
+      - '(the )?not-x-but-y( (construction|thing|pattern|framing|structure|formula|sentences?|trope|line|move|trick)s?)?'
     find:
-      - regex: '(?i)\b(?:it|this|that|they)(?:[''’]s not|[''’]re not| is not| (?:is|was|are|were)n[''’]t)\b[^.!?\n]{1,80}?(?:[,;.]|[ ]?[—–]) ?(?:it|this|that|they)(?:[''’]s|[''’]re| is| was| are| were)\b'
+      - regex: '(?i)\b(?:it|this|that|they|we)(?:[''’]s not|[''’]re not| is not| (?:is|was|are|were)n[''’]t)\b[^.!?\n]{1,80}?(?:[,;.]|[ ]?[—–]) ?(?:it|this|that|they|we)(?:[''’]s|[''’]re| is| was| are| were)\b'
       - regex: '(?i)\b(?:is|was|are)n[''’]t (?:just |only )?[^.!?\n]{1,60}?(?:[,;.]|[ ]?[—–]) ?(?:it|they)(?:[''’]s|[''’]re| is| was| are)\b'
-      - regex: '(?i)\bnot (?:just|only) [^.!?\n]{1,60}?,? but\b'
     example: It's not a tool, it's a habit.

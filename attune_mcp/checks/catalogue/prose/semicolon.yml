@@ -11,5 +11,5 @@ sides:
   used:
     words: ['semi-?colons?']
     find:
-      - regex: ;(?![-)(])
+      - regex: ;(?![-)(\w])
     example: It rained; we left.

@@ -1,6 +1,7 @@
 in: [text]
 also_in: [comment]
 category: writing
+unless: [oxford]
 has_examples: true
 detect:
   all: prose.spellings
@@ -10,12 +11,12 @@ sides:
     says: Use British spelling
     fixer: prose.spelling
     advice: Use the British spelling.
-    words: ['(british|uk|australian|commonwealth)([- ]english| spellings?)', 'en[-_]gb']
+    words: ['(british|uk|australian|irish|new zealand|commonwealth)([- ]english| spellings?)', 'en[-_]gb', '-ise( (spellings?|endings))?']
     example: The colour of the centre.
   american:
     name: american-spelling
     says: Use American spelling
     fixer: prose.spelling
     advice: Use the American spelling.
-    words: ['(american|us|u\.s\.)([- ]english| spellings?)', 'en[-_]us']
+    words: ['(american|us|u\.s\.)([- ]english| spellings?)', 'en[-_]us', '-ize( (spellings?|endings))?']
     example: The color of the center.

@@ -2,6 +2,7 @@ in: [prose]
 category: writing
 learn: false
 heuristic: true
+stated: true
 exceptions:
   years:
     words: 'years?'
@@ -12,6 +13,7 @@ sides:
     advice: Put a comma before each group of three digits.
     words:
       - 'thousands? separators?'
+      - '(thousands|numbers (of|over|above) \d+( and (over|above|up))?) (take|get|need|have) (a )?commas?'
       - 'commas? (in|for) (large |big )?(numbers|thousands|figures)( (of|over|above|from) [\d,]+( and (over|above|up))?)?'
     example: 'It costs $12,000.'
   absent:

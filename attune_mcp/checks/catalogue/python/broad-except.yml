@@ -18,7 +18,7 @@ sides:
   used:
     words:
       - except exception
-      - catch(ing)? exception
+      - 'catch(ing)? (an? )?((bare|plain|blanket|base) )?exception'
       - '(broad|generic|blind|catch-all) (except|exceptions?)'
     find:
       - rule:

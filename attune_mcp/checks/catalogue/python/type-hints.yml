@@ -29,5 +29,9 @@ sides:
       - 'annotate (all |every )?(function (param|arg|sig)|function|param|arg)\w*'
     example: 'def add(a: int) -> int: ...'
   bare:
+    name: no-type-hints
+    says: Write no type hints in Python
+    advice: Remove the annotations.
+    rare: true
     words: ['untyped (functions|defs?|signatures)']
     example: 'def add(a): ...'

@@ -11,6 +11,7 @@ sides:
     example: 'const a = <p>{b ? <i /> : null}</p>;'
   used:
     words:
+      - '(?<=jsx insteadof )&&'
       - '&&( (for|in) (conditional(ly)? render\w*( in jsx)?|jsx)| rendering| to render( \w+)?)'
       - short-circuit rendering
     find:

@@ -12,6 +12,7 @@ sides:
       - '((group|order) by( ?(or|and|/) ?)?)+ (an? )?(column |ordinal )?(positions?|numbers?|ordinals?|\d(, ?\d)*)'
       - '(positional|ordinal) (group|order) by'
       - '(position|ordinal|column) numbers'
+      - '(ordinals|positions|numbers) in (group|order) by( or order by)?'
     find:
       - regex: '(?i)\b(?:group|order)\s+by\s+\d+\b'
     example: SELECT a FROM b GROUP BY 1;

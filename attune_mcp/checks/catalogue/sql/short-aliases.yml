@@ -9,6 +9,7 @@ sides:
     says: Never use single-letter table aliases
     advice: Use a name that says what it is.
     words:
+      - 'table alias(es)? (must|should) be (\w+ )?(words|names)'
       - '(meaningful|descriptive) (table )?alias(es)?'
       - 'table alias(es)? (must|should) (mean something|be (meaningful|descriptive))'
     example: SELECT a FROM orders;

@@ -10,10 +10,10 @@ sides:
     advice: Start with a command, such as Add or Fix.
     words: ['imperative( mood)?']
     find:
-      - regex: '(?i)\A\s*(\w+(\([^)\n]*\))?!?: )?(add|fix|update|remove|change|improve|make|use|move|rename|bump|drop|allow|create|refactor|implement|support)\b'
+      - regex: '(?i)\A\W*(\w+(\([^)\n]*\))?!?: )?(add|fix|update|remove|change|improve|make|use|move|rename|bump|drop|allow|create|refactor|implement|support)\b'
     example: Add the export
   past:
     words: [past tense]
     find:
-      - regex: '(?i)\A\s*(\w+(\([^)\n]*\))?!?: )?((add|fix|updat|remov|chang|improv|mov|renam|bump|creat|refactor|implement|delet|clean|replac)(e?s|ed|ing)|made)\b'
+      - regex: '(?i)\A\W*(\w+(\([^)\n]*\))?!?: )?((add|fix|updat|remov|chang|improv|mov|renam|bump|creat|refactor|implement|delet|clean|replac)(e?s|ed|ing)|made)\b'
     example: Added the export

@@ -12,7 +12,7 @@ sides:
     advice: Start with a type, such as `fix:` or `feat(scope):`.
     words: ['conventional[- ]commits?( prefix(es)?)?', 'semantic commits?', 'prefix(es)? (like|such as) feat:( (and|or) fix:)?', 'feat:( ?(/|or|and) ?fix:)?( type| style)? prefix(es)?']
     find:
-      - regex: '\A\s*(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^)\n]*\))?!?: '
+      - regex: '\A\W*(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^)\n]*\))?!?: '
     example: 'fix: close the file'
   plain:
     name: plain-commits

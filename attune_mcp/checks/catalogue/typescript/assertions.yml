@@ -1,5 +1,8 @@
 in: [typescript]
 unless: ['non[- ]?null', as any]
+exceptions:
+  constant:
+    words: 'as const'
 sides:
   none:
     name: no-type-assertion

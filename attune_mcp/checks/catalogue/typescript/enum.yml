@@ -10,6 +10,9 @@ unless:
   - '(string|heterogeneous|large|duplicate|new|generated|hardcoded?|raw) enums?'
   - 'enums? (for|in) (the )?(db|sql|schema|graphql)'
   - ordinal
+exceptions:
+  others:
+    words: 'unions?|as const|const objects?'
 sides:
   none:
     name: no-enum

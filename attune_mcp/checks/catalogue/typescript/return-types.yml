@@ -11,8 +11,9 @@ detect:
   typescript: javascript.return_types
 exceptions:
   unexported:
-    words: 'public|exported|internal|private'
+    words: '^(?!.*\b(and|including|even) (\w+ )?(internal|private)).*(public|exported|internal|private)'
     spares: '^(?!\s*(export|public)\b)'
+    narrows: true
 sides:
   explicit:
     name: explicit-return-type

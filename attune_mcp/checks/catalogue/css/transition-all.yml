@@ -1,0 +1,14 @@
+in: [css]
+category: ui
+learn: false
+sides:
+  none:
+    name: no-transition-all
+    says: 'Never use transition: all'
+    advice: Name the properties.
+    example: 'a { transition: top 1s }'
+  used:
+    words: ['transition:? all']
+    find:
+      - regex: '\btransition(?:-property)?\s*:\s*all\b'
+    example: 'a { transition: all 1s }'

@@ -1,0 +1,15 @@
+in: [prose]
+category: writing
+learn: false
+unless: [game, camera, shooter]
+sides:
+  none:
+    name: no-first-person
+    says: Never use the first person
+    advice: Reword it without I or we.
+    example: The test passed.
+  used:
+    words: ['(the )?first[- ]person( pronouns| voice)?(?! (singular|plural))']
+    find:
+      - regex: '\b(?:I(?=[ ''’][a-z])|[Ww]e|[Oo]ur|[Mm]y)\b'
+    example: We ran the test.

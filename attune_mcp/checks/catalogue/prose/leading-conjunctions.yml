@@ -1,0 +1,15 @@
+in: [prose]
+category: writing
+learn: false
+stated: true
+sides:
+  none:
+    name: no-sentence-opening-with-and
+    says: Never start a sentence with a conjunction
+    advice: Join it to the sentence before, or cut the word.
+    example: We left, and it rained.
+  used:
+    words: ['(start|begin|open) (an? )?sentences? with (an? )?conjunctions?']
+    find:
+      - regex: '(?m)(?:^|(?<=[.!?] ))(?:And|But|Or|So)\b'
+    example: We left. And it rained.

@@ -1,0 +1,20 @@
+in: [script]
+learn: false
+subject: 'errors?'
+stated: true
+any_genre: true
+sides:
+  present:
+    name: errors-to-stderr
+    says: Send error messages to stderr
+    advice: Add >&2.
+    words: ['(to|on) stderr']
+    example: 'echo "Error: no file" >&2'
+  absent:
+    find:
+      - rule:
+          kind: command
+          regex: '^(echo|printf) .{0,24}\b(Error|ERROR|error:|Failed|FATAL)'
+          not:
+            inside: {kind: redirected_statement, stopBy: end}
+    example: 'echo "Error: no file"'
