@@ -137,19 +137,23 @@ def _fixer(check: Check, convention: Convention) -> Fixer:
     return fixer
 
 
-def _hits(part: Part, check: Check, convention: Convention | None) -> list[Hit]:
-    if QUOTED in check.excepting and isinstance(part, Prose):
-        part = part.without_quotations
-    if convention is None:
-        return written.hits(part, check) if check.convention == PATTERN else bans.hits(part, check)
+def _spots(part: Part, check: Check, convention: Convention) -> list[Spot]:
     if convention.limit:
-        return [Hit(span_of(spot)) for spot in occurrences.oversized(part, convention, int(check.value))]
+        return occurrences.oversized(part, convention, int(check.value))
     wrong = convention.wrong_forms(check.side)
     found = occurrences.forms_in(part, convention, wrong)
     spots = [spot for form in wrong for spot in found.get(form, ())]
     if check.value or check.excepting:
         spots = [spot for spot in spots if _is_meant(part, spot, check, convention)]
-    spots = spots[:1] if convention.once else spots
+    return spots[:1] if convention.once else spots
+
+
+def _hits(part: Part, check: Check, convention: Convention | None) -> list[Hit]:
+    if QUOTED in check.excepting and isinstance(part, Prose):
+        part = part.without_quotations
+    if convention is None:
+        return written.hits(part, check) if check.convention == PATTERN else bans.hits(part, check)
+    spots = _spots(part, check, convention)
     fixer = _fixer(check, convention) if spots else None
     return [Hit(span_of(spot), fixer(part, spot, check) if fixer else None) for spot in spots]
 

@@ -4,6 +4,8 @@ import re
 
 from attune_mcp.checks.parts import Replacement, Span
 
+_INTENSIFIERS = ("very", "really", "truly", "incredibly", "extremely", "actually", "basically", "literally", "totally")
+
 
 def phrase_pattern(phrase: str) -> str:
     """The phrase with any spacing, and either apostrophe."""
@@ -26,3 +28,13 @@ def word_for_word(found: re.Match[str], new: str) -> Replacement | None:
     if follows_article and found[0][0].lower() != new[:1].lower() and set("aeiouh") & {found[0][0].lower(), new[:1]}:
         return None
     return Replacement(Span(*found.span()), cased_like(found[0], new))
+
+
+def without_intensifier(text: str, span: Span) -> Replacement | None:
+    """Only between two words. After "not" or "the" it carries meaning, and after "a" the article may have to change."""
+    before, after = text[max(0, span.start - 12) : span.start], text[span.end : span.end + 6]
+    is_needed = re.search(r"(?i)(?:\b(?:an?|not|the|this|that|never|thanks?|you)|n['’]t) \Z", before)
+    is_between_words = re.search(r"\w \Z", before) and re.match(r" (?!much|few|own)[a-z]", after)
+    if text[slice(*span)] in _INTENSIFIERS and is_between_words and not is_needed:
+        return Replacement(Span(span.start, span.end + 1), "")
+    return None

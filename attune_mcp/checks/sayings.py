@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from attune_mcp.checks.letters import GREETING, SIGN_OFF, closing, opening
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span
-from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, word_for_word
+from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, without_intensifier, word_for_word
 from attune_mcp.taste.readings import REQUIRED, Check
 
 _MARKUP = r"[\W\d_]*"
@@ -66,7 +66,9 @@ _PLACES: dict[str, Callable[[Prose, Span], bool]] = {
 def _fix(found: re.Match[str], check: Check) -> Replacement | None:
     """An inflected form would need grammar, and an abbreviation's dot may end its sentence too."""
     ends_sentence = found[0].endswith(".") and not re.match(r",| [^A-Z]", found.string[found.end() : found.end() + 2])
-    if check.fix is None or found[0].lower() != check.value or ends_sentence:
+    if check.fix is None:
+        return without_intensifier(found.string, Span(*found.span()))
+    if found[0].lower() != check.value or ends_sentence:
         return None
     return word_for_word(found, check.fix)
 

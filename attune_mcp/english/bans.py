@@ -46,7 +46,7 @@ def _kind(found: re.Match[str], original: str) -> str:
         is_object = has(r"\b(use|using|import|insteadof|over|not) $", before) and not re.match(r" (?!in\b)\w", after)
         if library not in LIBRARIES_AND_WORDS or is_marked or is_object or name != library:
             return IMPORT
-    if before.endswith(("import ", "importing ", "import from ", "importing from ")):
+    if has(r"\bimport(ing)? (from )?$", before) or (is_marked and has(r"\bimport (\S+(,| or) )+$", before)):
         is_noun = not is_marked and len(name) > 3 and name.endswith(("s", "thing"))
         return IMPORT if not is_noun and re.match(r"$|,| (or|and|in|directly|anywhere)\b", after) else ""
     if has(r"\b(use|using|import|avoid|not|never|over|insteadof) the (old |legacy )?$", before):
@@ -102,8 +102,11 @@ def token_checks(
     for run in runs_in(clause.text, literals):
         tail = compiled(rf"^{_AFTER_A_TOKEN}").sub("", run.after)
         is_whole = has(r"^$|^[,:]|^ (in|for|to|anywhere|and|or)\b", tail) and not places.narrowing(tail)
+        is_whole = is_whole and not has(r" for \w.* insteadof $", run.before)  # the rival is for one purpose
         if is_whole and has(_BEFORE_A_TOKEN, run.before) and attitude(clause.text, *run.span) == "against":
-            tokens = filter(None, (_token(each, has_language=bool(named)) for each in run.literals))
+            wanted = {word for each in literals for word in each.text.split()[1:]}  # "`python -m pytest`, not `pytest`"
+            meant = (each for each in run.literals if each.text not in wanted)
+            tokens = filter(None, (_token(each, has_language=bool(named)) for each in meant))
             yield from (
                 Check(USE, NEVER, languages, each, files_meant(whole), only_in=places.genres(whole)) for each in tokens
             )

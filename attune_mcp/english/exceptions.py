@@ -16,6 +16,10 @@ from attune_mcp.taste.readings import JUDGMENT, QUOTED, Check
 _ON_REQUEST = r"\b(ask|request|told|tell|instruct|specif(y|ied)|say (so|otherwise))"  # a request outranks taste anyway
 _ON_NEED = r"^(\w+ ){0,3}(necessary|needed|unavoidable|last resort)$|no (other way|alternative)"
 _IN_QUOTATIONS = r"\b(quot(es?|ed|ing|ations?)|dialogue)\b"
+_BEFORE_A_PLACE = (
+    r"^(?:(?:in|for|on|inside|under|within|when writing|it is|it's|its) )?(?:the |my |an? )?(?:informal )?"
+)
+_WRITTEN_BY_GIT = r"(reverts?|merges?|fixups?)( commits?)?"  # no check looks at those
 _PATH = r"[\w*.-]*[/*][\w*./\[\]-]*"
 _TESTS = r"(unit |the |my |our )?(tests?|specs?)( files?| code| functions?| modules?| suites?)?"
 _LITERAL = r"[^\w\s]+(?= |$)|\w*\.\w+|--[\w-]+"
@@ -53,7 +57,7 @@ class Spared(NamedTuple):
 
 def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) -> Spared | None:
     """Spare one more case, if a check can tell it from the rest."""
-    place = compiled(r"^(?:(?:in|for|on|inside|under|within|when writing) )?(?:the |my |an? )?").sub("", words)
+    place = compiled(_BEFORE_A_PLACE).sub("", words)
     if has(_ON_NEED, words):
         return spared._replace(excepting=(*spared.excepting, JUDGMENT))
     if is_prose and has(_IN_QUOTATIONS, words):
@@ -70,7 +74,7 @@ def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) ->
         return spared._replace(excepting=(*spared.excepting, literal[0]))
     if is_prose and place != words and places.is_narrow(words) and lexicon.CONDITIONS.isdisjoint(place.split()):
         return spared._replace(contexts=(*spared.contexts, place))
-    return spared if has(_ON_REQUEST, words) else None
+    return spared if has(_ON_REQUEST, words) or compiled(_WRITTEN_BY_GIT).fullmatch(place) else None
 
 
 def _with_cases(

@@ -44,6 +44,13 @@ NUMBERS = {
 DESCRIBERS = _words("""unnecessary needless redundant debug debugging leftover stray raw plain bare old legacy old-style
     damn stupid annoying silly fancy those typescript ts js python javascript commonjs unary silent silently manual
     giant big huge ugly gross string markdown code inline native explicit proper actual real any-old literal hard-coded hardcoded direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
+# With these, a sentence says how things are to be without giving an order: "headings go in sentence case".
+STATING_WORDS = _words("""each every go goes take takes start starts begin begins open opens opening look looks written
+    spelled spelt give gives carry carries sets set run runs names named stay stays come comes pull tag say says pin send
+    spell out up first final stage outbound external network exported public builtins built-ins built-in imported
+    colours colors message subjects subject headings headlines subheads letter verb call calls element they their its
+    wrap wrapped context declare declares fenced block blocks tags respect near top base bash need needs deserves
+    identifier identifiers messages function fit labels""")
 # After a banned thing, these only finish its name or the sentence. Any other word says more: "no bullets nested ...".
 TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either too again anymore period thanks etc
     everywhere throughout completely directly lying left behind statement statements call calls keyword keywords type
@@ -53,7 +60,7 @@ TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either 
     attributes argument arguments args parameter parameters params expression expressions declaration declarations
     assertions casts imports exports stuff thing things classes class install directive directives handlers language
     strings string spelling indentation indents literals tag tags rules sections section construction constructions
-    here remains made move dialogs debugging output tests files annotation annotations no like such over insteadof not""")
+    openers here remains made move dialogs debugging output tests files annotation annotations no like such over insteadof not""")
 # In a phrase after a wish, these confine it to some cases: "docstrings for complex functions".
 SELECTORS = _words("""private public internal exported simple short small long large obvious trivial complex new
     many some certain nested helper generated shared optional""")
@@ -108,7 +115,7 @@ TOPIC_WORDS = _words("""general global personal my our the a and & of for on in 
     following these please agentic directive directives cli checks overview reference approach philosophy expectations
     constraints boundaries absolute essential fundamental technical modern preferred lint linters formatter idioms
     conduct etiquette operating working when with use using all every file files system
-    node script scripts images house team personal stuff things small little nitpicks nits hygiene basics essentials tidbits extras more else
+    mostly generally shape talking entries gripes quirks niceties manners taste node script scripts images house team personal stuff things small little nitpicks nits hygiene basics essentials tidbits extras more else
     everything anything everywhere always any shared universal overall day daily everyday prefs pref opinions choices
     want care matter matters that which you your want expect keep mind remember know should write do it is are them
     async asynchronous concurrency promises control flow logic data state hooks components component props styling
@@ -122,7 +129,11 @@ TOPIC_WORDS = _words("""general global personal my our the a and & of for on in 
 LIMITING_WORDS = _words("""example examples bad wrong mistake mistakes legacy old deprecated before after exception
     allowed optional mode only unless except later ideas todo template prompt persona sample samples sdk module package
     plugin worker site page pages dashboard admin native mobile folder directory library generated vendor don't peeves
-    maybe sometimes""")
+    maybe sometimes annoy annoying cringe crazy mad nuts wall wince scream""")
+# Beside another word in a heading, each of these names one part of a system.
+PART_WORDS = _words(
+    "server client side service services api apis ui app apps web hooks images terminal backend frontend"
+)
 # What a heading says is the place of the rules under it, in the words that a sentence would use.
 HEADING_PLACES = {
     "in commits": _words("git github commit commits committing version control messages branches branching vcs"),
@@ -146,8 +157,10 @@ BANNING_HEADING = (
 )
 # Under these, a bare name is a ban, but an order could be meant either way.
 DISLIKING_HEADING = (
-    r"(?:my |common )?(?:pet (?:peeves|hates)|dislikes|anti-?patterns|annoyances)"
-    r"|(?:things |words )?(?:i (?:hate|dislike|not (?:like|want))|that annoy me)"
+    r"(?:(?:my |common |ai )?(?:pet (?:peeves|hates)|dislikes|anti-?patterns|annoyances)"
+    r"|(?:(?:things|stuff|words|what|habits) )?(?:that )?"
+    r"(?:i (?:hate|dislike|avoid|not (?:like|want))|(?:annoys?|bugs?|irritates?) me|drives? me \w+))"
+    r"(?: about [\w ]+)?(?:,? (?:pls |please )?(?:not|stop|avoid))?"
 )
 
 # What shows a prompt to state a lasting preference.

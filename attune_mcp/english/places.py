@@ -16,7 +16,7 @@ _TEXTS = {
     r"|paragraphs|you write)\b|^(?:prose|writing|markdown|punctuation|grammar):|\b(?:sentences|clauses) with\b",
     COMMIT: r"\b(?:in|for|to|from|or|and) (?:\w+ )?commits?\b|(?:^|, )commit(?! to)",
     COMMENT: r"(?:\b(?:in|or|and)|,) (?:the |your )?(?:code )?comments\b",
-    CODE: r"(?:\b(?:in|to|or|and)|,) (?:the |your |my |source )?code\b(?! (?:comments|blocks?|reviews?|fences?))",
+    CODE: r"(?:\b(?:in|to|or|and)|,) (?:the |your |my |source )?code\b(?! (?:comments|blocks?|reviews?|fences?|you|that|which))",
 }
 # Places that a check cannot tell from the rest of a draft, so that a rule limited to one is not armed.
 _SPOTS = (
@@ -29,13 +29,13 @@ _NARROW = rf"\b(?<![.-])(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0
 _TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?)\b|^tests?:"
 _PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:prod(?:uction)?|library|non-test|app(?:lication)? code)\b"
 _PURPOSE = (
-    r"(?:^| )(for|in|on|when|whenever|where|while|if|to|with|as|of|that|which|like|inside|within|around|during|until"
+    r"(?:^| )(for|in|on|from|when|whenever|where|while|if|to|with|as|of|that|which|like|inside|within|around|during|until"
     r"|before|after|between|at|without|beyond|across|outside|past|deeper than) (.+?)(?=,? (?:insteadof|over|not) |$)"
 )
 # A purpose with one of these words gives a reason, or names the whole of what the rule could apply to.
 _GENERAL = (
     r"\b(all|every\w*|any(thing|where)|whole|entire|general|default|now|future|times?|possible|can|project|repo\w*"
-    r"|code\w*|production|source|commit\w*|output|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
+    r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=application )|(?<=library )|(?<=this ))code(base)?$|coding|production|source|commit\w*|output|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
     r"|clarity|better|clean\w*|improve\w*|maintain\w*|safety|avoid|prevent|reduce|keep|ensure|simplicity|brevity|diffs"
     r"|writ(e|ing)|prettier|eslint|black|ruff|pep|standard|place|guide|per|emphasis|effect|communicat\w+"
     r"|conversations?|this$|explain\w*|lying|throughout|each|please|rule|least|most|entirely)\b"
@@ -148,7 +148,8 @@ class Places:
         is_place = bool(self.named(found[0].strip())) and not has(r"^(short|long|simple|casual|formal) ", found[2])
         picks_some = not (SELECTORS - {"new"}).isdisjoint(found[2].split()[:1])
         is_place = is_place or (found[1] == "in" and " " not in found[2] and bool(self.mentioned(found[2])))
-        is_general = is_place or (has(_GENERAL, found[2]) and not picks_some) or has(_TESTS, found[0])
+        is_source = found[1] == "from" and has(r"^(the )?(typing|\S+ module)\b", found[2])
+        is_general = is_place or is_source or (has(_GENERAL, found[2]) and not picks_some) or has(_TESTS, found[0])
         is_conditional = found[1] in ("when", "if", "where", "that") or has(_CONDITION, found[2])
         is_usual = usual and has(usual, found[2]) and not is_conditional and SELECTORS.isdisjoint(found[2].split())
         return None if is_general or is_usual else (found[1], found[2])

@@ -18,8 +18,8 @@ class Fixed(NamedTuple):
     report: Report  # on the new text
 
 
-def _one_round(text: str, report: Report, is_allowed: IsAllowed) -> tuple[str, list[Finding]]:
-    pairs = zip(report.findings, report.details, strict=True)
+def _one_round(text: str, report: Report, is_allowed: IsAllowed, skipped: str) -> tuple[str, list[Finding]]:
+    pairs = (pair for pair in zip(report.findings, report.details, strict=True) if pair[0].rule != skipped)
     fixes = [(detail.fix, finding) for finding, detail in pairs if detail.fix and is_allowed(text, detail, detail.fix)]
     pieces, mended, end, last_start = [], [], 0, -1
     for fix, finding in sorted(fixes, key=lambda pair: pair[0].span):
@@ -30,19 +30,32 @@ def _one_round(text: str, report: Report, is_allowed: IsAllowed) -> tuple[str, l
     return "".join([*pieces, text[end:]]), mended
 
 
-def with_fixes(
-    text: str, report: Report, check: Callable[[str], Report], is_allowed: IsAllowed = lambda *_: True
-) -> Fixed:
+def _settled(text: str, report: Report, check: Callable[[str], Report], is_allowed: IsAllowed, skipped: str) -> Fixed:
     """Fix until nothing is left to fix. Fixes that never settle, or that break the syntax, are not applied at all."""
     untouched = fixed = Fixed(text, [], report)
     for _ in range(_ROUNDS):
-        new_text, mended = _one_round(fixed.text, fixed.report, is_allowed)
+        new_text, mended = _one_round(fixed.text, fixed.report, is_allowed, skipped)
         if new_text == fixed.text:
             return fixed
         fixed = Fixed(new_text, fixed.mended + mended, check(new_text))
         if len(fixed.report.caveats) > len(report.caveats) or len(fixed.report.skipped) > len(report.skipped):
             return untouched
     return untouched
+
+
+def with_fixes(
+    text: str, report: Report, check: Callable[[str], Report], is_allowed: IsAllowed = lambda *_: True
+) -> Fixed:
+    """If the fixes would break a rule that the text kept, one rule's fixes are left out, or else all."""
+    broken = dict.fromkeys(finding.rule for finding in report.findings)
+    fixable = dict.fromkeys(
+        finding.rule for finding, detail in zip(report.findings, report.details, strict=True) if detail.fix
+    )
+    for skipped in ("", *fixable):
+        fixed = _settled(text, report, check, is_allowed, skipped)
+        if all(finding.rule in broken for finding in fixed.report.findings):
+            return fixed
+    return Fixed(text, [], report)
 
 
 def with_layout_of(original: str, text: str) -> str:

@@ -10,6 +10,7 @@ from attune_mcp.checks.languages import find_language
 from attune_mcp.checks.parts import Part, Span
 from attune_mcp.checks.syntax import Code
 
+_A_SUITE = r"\s*(?:test\.)?describe\b"  # its callback only groups tests
 _PRAGMA = r"# ?(?:noqa|type:|pyright:|pylint:|pragma:|nosec)"
 
 
@@ -108,7 +109,7 @@ def line_lengths(part: Part, limit: int) -> Excesses:
 def function_lengths(code: Code, limit: int) -> Excesses:
     for node in code.nodes("@function"):
         span = node.range()
-        if span.end.line - span.start.line >= limit:
+        if span.end.line - span.start.line >= limit and not re.match(_A_SUITE, code.lines[span.start.line]):
             yield node
 
 

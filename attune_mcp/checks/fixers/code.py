@@ -187,3 +187,15 @@ def shapes(part: Part, spot: Spot, check: Check) -> Replacement | None:
         return None
     end = ";" if re.search(r"(?m);$", text) else ""
     return Replacement(span_of(spot), f"type {found[1]}{found[2] or ''} = {found[3]}{end}")
+
+
+def without_banner(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Its words stay. A line of nothing but the divider goes."""
+    span = span_of(spot)
+    line = part.line_span(part.row_of(span.start))
+    found = re.fullmatch(r"(//|#|/\*)[-=*#~_─━═\s]*(.*?)[-=*#~_─━═\s]*?(\*/)?", _text(part, spot)[:300])
+    if not found or span.end != line.end or part.text[line.start : span.start].strip() or span.end - span.start > 300:
+        return None
+    if not found[2]:
+        return Replacement(Span(line.start, min(line.end + 1, len(part.text))), "")
+    return Replacement(span, " ".join(filter(None, found.groups())))

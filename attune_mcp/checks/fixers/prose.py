@@ -1,12 +1,13 @@
 """Fixes for prose."""
 
 import re
+import textwrap
 from typing import cast
 
 from attune_mcp.checks.detectors.headings import capitalised_words, is_ordinary, later_capitals
 from attune_mcp.checks.detectors.numbers import NAMES
 from attune_mcp.checks.parts import Part, Prose, Replacement, Span, Spot, span_of
-from attune_mcp.checks.phrases import cased_like
+from attune_mcp.checks.phrases import cased_like, without_intensifier
 from attune_mcp.taste.readings import Check
 
 # Pairs of British and American endings, then whole words. The first that fits is used.
@@ -20,6 +21,7 @@ _OPENS_A_SUBJECT = (
     "add|allow|avoid|bump|chang|clean|creat|delet|drop|fix|handl|implement|improv|initial|introduc|mak|mov|prevent"
     "|refactor|remov|renam|replac|set|support|updat|upgrad|us[ei]"
 )
+_VERDICTS, _CROSSES = "✅❌✔✖❎⚠🔴🟡🟢", "[❌✖❎🔴🟡]"
 _SHORT_FORMS = {"will not": "won't", "cannot": "can't", "i am": "I'm", "shall not": "shan't", "let us": "let's"}
 _SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
 
@@ -47,24 +49,33 @@ def without_bold(part: Part, spot: Spot, check: Check) -> Replacement | None:
 def full_stop(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only at the end of a sentence. Inside one, the mark is part of a name or a quotation."""
     start, end = span_of(spot)
-    ends_sentence = re.match(r"[*_]*(?:\s*$|\s*\n|\s+[^a-z\s])", part.text[end : end + 40])
+    ends_sentence = re.match(r"[*_)\"”]*(?:\s*$|\s*\n|\s+[^a-z\s])", part.text[end : end + 40])
+    is_a_heading = (
+        part.lines[part.row_of(start)].startswith(("# ", "## ", "### ", "Subject:"))
+        and part.line_span(part.row_of(start)).end - end < 4
+    )
     if not ends_sentence or not part.text[start].isascii():
         return None
-    return Replacement(Span(start, end), "" if part.text[start - 1] == "?" else ".")
+    return Replacement(Span(start, end), "" if part.text[start - 1] == "?" or is_a_heading else ".")
 
 
 def without_emoji(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Only one that decorates a line's start or a sentence's end. Elsewhere, as in a table, it may be the meaning."""
+    """Only one that decorates the start of a line or the edge of a sentence.
+
+    Elsewhere it may be the meaning: in a table, in code, or as a tick where others are crosses."""
     start, end = span_of(spot)
-    line = part.line_span(part.row_of(start))
-    before, after = part.text[line.start : start], part.text[end : line.end]
-    if "|" in before or _text(part, spot)[0] in "✅❌✔✖❎⚠" or not re.search(r"\w", before + after):
+    row = part.row_of(start)
+    line = part.line_span(row)
+    before, after = part.text[max(line.start, start - 200) : start], part.text[end : min(line.end, end + 200)]
+    is_a_verdict = part.text[start] in _VERDICTS and re.search(_CROSSES, part.text[max(0, start - 2_000) : end + 2_000])
+    if not isinstance(part, Prose) or "|" in before or is_a_verdict or not re.search(r"\w", before + after):
         return None
-    if re.fullmatch(r"\s*(?:[#>*+-]+ +)*", before) and after.startswith(" "):
-        return Replacement(Span(start, end + 1), "")
-    if before.endswith(" ") and (not after.strip() or before.rstrip().endswith(tuple(".!?"))):
-        return Replacement(Span(start - 1, end), "")
-    return None
+    if re.fullmatch(r"\s*(?:(?:[#>*+-]+|\d+\.|Subject:) +)*\**", before) and after.startswith(" "):
+        neighbours = part.lines[max(0, row - 1) : row] + part.lines[row + 1 : row + 2]
+        is_a_bullet = not before and any(re.match(r"[^\x00-\u2100]{1,3} |- ", each) for each in neighbours)
+        return Replacement(Span(start, end + 1), "- " if is_a_bullet else "")
+    ends_words = not re.search(r"\w", after) or before.rstrip(" *").endswith(tuple(".!?:"))
+    return Replacement(Span(start - 1, end), "") if before.endswith(" ") and ends_words else None
 
 
 def straight_quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
@@ -129,3 +140,18 @@ def last_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
     word = re.match(r"[A-Za-z][a-z]+(?= )", part.text[end - 1 : end + 30])
     is_plain = word and re.match(_OPENS_A_SUBJECT, word[0].lower())
     return Replacement(Span(end - 1, end), part.text[end - 1].swapcase()) if is_plain else None
+
+
+def wrapped(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Not an indented line, which is code, and never so that a line starts with what git takes for a comment."""
+    line = _text(part, spot)
+    margin = "  " if line.startswith(("- ", "* ")) else ""
+    lines = textwrap.wrap(
+        line, int(check.value), subsequent_indent=margin, break_long_words=False, break_on_hyphens=False
+    )
+    is_safe = not line.startswith((" ", "\t")) and not any(each.startswith("#") for each in lines)
+    return Replacement(span_of(spot), "\n".join(lines)) if is_safe else None
+
+
+def without_filler(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    return without_intensifier(part.text, span_of(spot))

@@ -9,6 +9,7 @@ sides:
     name: no-banner-comments
     says: Never use banner comments
     advice: Remove the divider.
+    fixer: code.without_banner
     example: // twice is safe
     examples:
       python: '# twice is safe'

@@ -8,7 +8,7 @@ sides:
     advice: Name the properties.
     example: 'a { transition: top 1s }'
   used:
-    words: ['transition:? all']
+    words: ['transition: all', 'transition all$']
     find:
       - regex: '\btransition(?:-property)?\s*:\s*all\b'
     example: 'a { transition: all 1s }'

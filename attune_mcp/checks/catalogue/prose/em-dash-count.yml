@@ -11,6 +11,7 @@ sides:
     name: max-em-dashes
     says: Use at most 2 em dashes
     advice: 'Cut it: the limit is {value}.'
+    fixer: dashes.without_dash
     words:
       - '(\d+ ?(-|to|or) ?)?(?P<n>\d+|one) (\w+ )?em[- ]?dash(es)?'
       - 'em[- ]?dash(es)? (to|at|:) (at most |a maximum of |max )?(?P<n>\d+|one)'

@@ -6,6 +6,7 @@ sides:
   none:
     name: no-em-dash
     says: Never use em dashes
+    fixer: dashes.without_dash
     advice: Use a comma, a colon or a full stop.
     example: It works, mostly.
   used:

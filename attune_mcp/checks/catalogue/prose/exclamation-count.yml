@@ -11,6 +11,7 @@ sides:
     name: max-exclamations
     says: Use at most 2 exclamation marks
     advice: 'Cut it: the limit is {value}.'
+    fixer: prose.full_stop
     words:
       - '(\d+ ?(-|to|or) ?)?(?P<n>\d+|one) (\w+ )?exclamations?( marks?| points?)?'
       - 'exclamations?( marks?| points?)? (to|at|:) (at most |a maximum of |max )?(?P<n>\d+|one)'

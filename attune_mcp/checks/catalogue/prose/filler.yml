@@ -6,6 +6,7 @@ sides:
   none:
     name: no-filler
     says: Cut filler words
+    fixer: prose.without_filler
     advice: Cut it.
     example: The tool is fast.
   used:

@@ -2,7 +2,7 @@ in: [prose]
 category: writing
 learn: false
 subject: 'per ?cent\w*|sign|symbol'
-unless: [format, f-string, coverage, css, width]
+unless: [escape, format, f-string, coverage, css, width]
 has_examples: true
 sides:
   sign:

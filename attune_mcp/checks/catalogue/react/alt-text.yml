@@ -4,7 +4,7 @@ learn: false
 subject: 'images?|img'
 stated: true
 has_examples: true
-unless: [start, describ, word, char]
+unless: [start, describ, word, char, empty, decorative]
 sides:
   present:
     name: image-alt

@@ -1,0 +1,24 @@
+in: [js, python, go]
+category: security
+learn: false
+heuristic: true
+stated: true
+not_in_tests: true
+sides:
+  none:
+    name: no-hardcoded-secrets
+    says: Never use hard-coded secrets
+    advice: Read it from the environment.
+    example: const key = env.KEY;
+    examples:
+      python: key = env.KEY
+      go: var key = env.Key
+  used:
+    words:
+      - '(hard-?cod(e|ed|ing)) (any )?((api keys?|secrets?|passwords?|credentials?|tokens?|keys)(,? (or|and) |, |/)?)+'
+    find:
+      - regex: '(?i)\b\w*(?:password|passwd|secret|api_?key|token)["'']?[ \t]*(?:=|:=?)[ \t]*(?:[\w.]+ (?:\|\||\?\?) )?(?=["''](?![^"'']*[ {<$])(?=[^"'']*[\d-])[^"'']{8,}["''])'
+    example: const apiKey = "abcd-1234";
+    examples:
+      python: api_key = "abcd-1234"
+      go: var apiKey = "abcd-1234"

@@ -1,0 +1,16 @@
+in: [prose]
+category: writing
+learn: false
+has_examples: true
+sides:
+  none:
+    name: no-placeholders
+    says: Never use placeholders in brackets
+    advice: Fill it in, or ask for it.
+    example: Thanks, Sam
+  used:
+    words:
+      - '(leav(e|ing) )?(\[[\w ]+\] (type |style )?placeholders?|(bracketed|template) placeholders?|placeholders? (in (square )?brackets|like \[[\w ]+\]))( in stuff)?'
+    find:
+      - regex: '\[(?:Your|Insert|Recipient|Company|Client|Name|Date)[\w ’\''/]{0,30}\](?![(\[ ]{2}|\()'
+    example: 'Thanks, [Your Name]'

@@ -1,0 +1,38 @@
+"""What a rule bans beyond what is checked, so that it is never said to be checked whole."""
+
+import re
+
+from attune_mcp.english.clauses import Clause
+from attune_mcp.english.mentions import Wordings, overlaps
+from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.rewrites import normalise
+from attune_mcp.taste.readings import Check
+
+_A_BAN = r"^(?:[\w ]+: )?(?:please )?(?:no|not|never|avoid|stop)\b(?! (?:in|inside|on|for|even)\b)"
+_AN_ITEM = r"(?:^|(?<=, )|(?<= or ))(?!or )[^,]+?(?=,| or |$)"
+_NO_ITEM = {
+    "an emphasis": r"anywhere|ever|at all|please|period|\W+",
+    "more of the same": r"the like|any\w* (\w+ )?(like|of)\b.*|other \w+|similar|etc",
+    "what to do instead": r"(use|write|name|read|pass|take|make|do|catch|link) .*",
+}
+
+
+def _end_of_list(clause: str) -> int:
+    """Where the last item starts. After "no print for" come its uses, and no more bans."""
+    if uses := re.search(r" (?:for|with) ", clause):
+        return uses.start()
+    return clause.rfind(" or ") + len(" or ") if " or " in clause else len(clause)
+
+
+def further_bans(clause: Clause, checks: list[Check], wordings: Wordings) -> list[str]:
+    text = clause.text
+    if not has(_A_BAN, text):
+        return []
+    spans = [each.match.span() for _, mentions in wordings.mentions(text) for each in mentions]
+    values = [normalise(check.value) for check in checks if check.value and not check.value.isdigit()]
+    items = list(compiled(_AN_ITEM).finditer(text))
+    left = [item for item in items if not overlaps(item.span(), spans) and not any(each in item[0] for each in values)]
+    if len(left) == len(items) and not has(r"^no \S.{8}", text):  # it only says the rest again, as "not ever" does
+        return []
+    listed = (item[0] for item in left if item.start() <= _end_of_list(text))
+    return [words.replace("~", "") for words in listed if not compiled("|".join(_NO_ITEM.values())).fullmatch(words)]

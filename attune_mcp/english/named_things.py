@@ -1,0 +1,89 @@
+"""Checks that take their subject from the rule: the imports, calls, commands, code and phrases that it names."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from attune_mcp.english import bans, sayings
+from attune_mcp.english.claims import Claim
+from attune_mcp.english.clauses import Clause, clauses
+from attune_mcp.english.commands import guard_checks
+from attune_mcp.english.exceptions import Spared, spared_by
+from attune_mcp.english.literals import Literal, restored, with_stand_ins
+from attune_mcp.english.mentions import Wordings
+from attune_mcp.english.places import Places
+from attune_mcp.english.rewrites import normalise
+from attune_mcp.english.scenes import TEXTS, Scene
+from attune_mcp.english.word_lists import with_quoted_words
+from attune_mcp.taste.readings import COMMIT, IMPORT, PROSE, REQUIRED, SAY, SHELL, USE, Check
+
+
+class Named(NamedTuple):
+    check: Check
+    spared: Spared
+    is_an_example: bool = False  # the rule bans others like it too
+
+
+class NameReader:
+    """Where a convention stands for a name, its tested check is the one that is armed."""
+
+    def __init__(self, wordings: Wordings, places: Places) -> None:
+        self._wordings = wordings
+        self._places = places
+
+    def _with_exceptions(self, check: Check, clause: Clause) -> Iterator[Named]:
+        def is_unrelated(what: str) -> bool:
+            """Another name is allowed, as in "no axios, fetch is fine"."""
+            is_a_name = check.convention != SAY and what.isalpha() and not what.endswith("s")
+            return bool(re.fullmatch(r"literal\d+", what)) or (is_a_name and not self._places.genre_named(what))
+
+        if spared := spared_by(clause, self._places, is_prose=check.convention == SAY, is_unrelated=is_unrelated):
+            spared = spared.with_modules_of(check.value) if check.convention == IMPORT else spared
+            yield Named(check, spared, check.convention == SAY and sayings.is_open_ended(clause))
+
+    def _imports_and_calls(self, text: str, said: list[Clause], scene: Scene) -> Iterator[Named]:
+        for clause in said:
+            for check in bans.code_checks(clause, text, scene.parsed, self._places):
+                if not self._wordings.mentions(f"{check.value}() .{check.value}()"):
+                    yield from self._with_exceptions(check, clause)
+
+    def _guards(self, text: str, claims: list[Claim]) -> Iterator[Named]:
+        has_a_tool = any(claim.languages == (SHELL,) and claim.spared for claim in claims)
+        for check in guard_checks(text, self._places):
+            if not (has_a_tool and self._wordings.mentions(check.value)):
+                yield Named(check, Spared())
+
+    def _texts(self, scene: Scene) -> tuple[str, ...]:
+        """Where a banned phrase is looked for, unless its clause says."""
+        if named := [each for each in scene.languages or self._places.named(scene.frame.place) if each in TEXTS]:
+            return tuple(named)
+        is_only_hinted = scene.languages == scene.frame.hinted and not scene.frame.languages
+        return () if scene.languages and not is_only_hinted else (PROSE, COMMIT)
+
+    def _is_a_convention(self, check: Check, claims: list[Claim]) -> bool:
+        topics = [topic for topic in self._wordings.topics(normalise(f"`{check.value}`")) if not topic.subject]
+        if check.convention == USE:
+            return any(set(topic.languages) & set(check.languages) for topic in topics)
+        return any(claim.topic in topics for claim in claims)
+
+    def _in_literals(self, plain: str, literals: list[Literal], scene: Scene) -> list[tuple[Clause, Check]]:
+        said, places = clauses(normalise(plain)), self._places
+        found = list(sayings.phrase_checks(said, literals, self._texts(scene), places, is_writing=scene.is_writing))
+        required = {check.at for _, check in found if check.side == REQUIRED}  # every other greeting is then a finding
+        found = [(clause, check) for clause, check in found if check.side == REQUIRED or check.at not in required]
+        for clause in () if scene.is_writing else said:
+            own = tuple(filter(places.named_by_title, places.named(f"{clause.setting} {clause.text}")))
+            tokens = bans.token_checks(clause, literals, own or scene.languages, scene.parsed, places)
+            found += [(clause, check) for check in tokens]
+        return found
+
+    def named_in(self, text: str, said: list[Clause], claims: list[Claim], scene: Scene) -> list[Named]:
+        found = [*self._imports_and_calls(text, said, scene), *self._guards(text, claims)]
+        plain, literals = with_stand_ins(with_quoted_words(text))
+        if not literals or any(claim.topic.has_examples for claim in claims):
+            return found
+        known = {each.check.value for each in found}
+        for clause, check in self._in_literals(plain, literals, scene):
+            if check.value.lower().removesuffix("()") not in known and not self._is_a_convention(check, claims):
+                found += self._with_exceptions(check, clause._replace(exception=restored(clause.exception, literals)))
+        return found

@@ -1,0 +1,63 @@
+"""What confines a mention of a convention to some cases, as "for private functions" does."""
+
+import re
+from typing import NamedTuple
+
+from attune_mcp.english.attitudes import Attitude, modifier
+from attune_mcp.english.clauses import Clause
+from attune_mcp.english.lexicon import SELECTORS
+from attune_mcp.english.mentions import Mention
+from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.places import Places
+from attune_mcp.english.vocabulary import Topic
+
+# What a convention is ordinarily for: "single quotes for strings" is the whole rule, "for dictionary keys" is not.
+_USUAL_PURPOSE = (
+    r"\b(strings?|literals?|indent\w*|statements?|lines?|multi\w*|arrays?|objects?|lists?|files?|functions$|end"
+    r"|packages?|dependenc\w+|install\w*|manag\w+|environments?|commands|run\w*|testing|shapes?|props|definitions?"
+    r"|braces|param\w*|arrows?|items)\b"
+)
+_NO_NARROWER = (
+    r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap|local|both|section|page"
+    r"|naming|regular|\S*case|\S*caps|\S*snake|capwords|underscores)$"
+)
+_NEXT_ITEM = r"(?:,| and) (?!not |never ).*"
+_REASONS = ("to", "as", "of", "like")
+_PURPOSES = (*_REASONS, "for", "with")
+
+
+class Narrowing(NamedTuple):
+    preposition: str = ""
+    words: str = ""
+
+    def leaves_cases_open(self, topic: Topic, said: Attitude) -> bool:
+        """Rather than giving a reason or a purpose."""
+        if not self.words:
+            return False
+        if said != "against" and has(r"^(that|which) (say|explain|describe|state)", " ".join(self)):
+            return False
+        if (
+            topic.formatting
+            or topic.category in ("tooling", "workflow")
+            or not SELECTORS.isdisjoint(self.words.split())
+        ):
+            return True
+        if topic.category == "writing":
+            return self.preposition not in (_REASONS if said == "against" else _PURPOSES)
+        return self.preposition not in (*_PURPOSES, "on", "around", "without", "at", "before")
+
+
+def picking_word(before: str, places: Places) -> str:
+    """The word that picks out some of what follows, as in "database variables" or "opening sentences"."""
+    word = modifier(before)
+    return word if word not in ("", "short") and places.narrowing(f"for {word}", _NO_NARROWER) else ""
+
+
+def narrowing_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> Narrowing:
+    """By the words after the mention, the sentence's opening, or its subject. The convention's own subject is none."""
+    phrases = ["" if clause.is_refused else compiled(_NEXT_ITEM).sub("", mention.after), clause.setting]
+    if (subject := re.match(r"([^:]+?) (?:must|should|needs?|uses?|has)\b", mention.before)) and modifier(subject[1]):
+        phrases.append(f"in {subject[1]}" if has(r"^the \S+ \S+ ", subject[1]) else f"for {subject[1]}")
+    found = filter(None, (places.narrowing(words, _USUAL_PURPOSE) for words in phrases))
+    others = (each for each in found if not (topic.subject and has(rf"\b(?:{topic.subject})\b", each[1])))
+    return Narrowing(*next(others, ()))

@@ -1,0 +1,66 @@
+"""Which languages a convention is meant for, by the words of a clause, of its rule, and of the headings above."""
+
+from typing import NamedTuple
+
+from attune_mcp.english.headings import Frame
+from attune_mcp.english.patterns import has
+from attune_mcp.english.places import ANYWHERE, CODE, Places
+from attune_mcp.english.vocabulary import Topic
+from attune_mcp.taste.readings import COMMENT, COMMIT, PATH, PROSE, SCRIPT, SHELL
+
+TEXTS = (PROSE, COMMIT, COMMENT)
+
+
+class Scene(NamedTuple):
+    """What a whole rule, and the headings above it, say of where it applies."""
+
+    frame: Frame
+    languages: tuple[str, ...]
+    parsed: tuple[str, ...]  # those of them whose imports and calls can be found
+    is_writing: bool
+
+
+def _in_code(topic: Topic) -> list[str]:
+    """What "in code" means for it. For most rules on wording, that is the comments."""
+    if COMMENT not in topic.also_in:
+        return []
+    return [each for each in topic.also_in if each not in TEXTS] or [COMMENT]
+
+
+def _among(topic: Topic, named: list[str], *, is_writing: bool) -> tuple[str, ...]:
+    offered = topic.languages + topic.also_in
+    named = [each for name in named for each in (_in_code(topic) if name == CODE else [name])]
+    named = [name for name in named if name != COMMENT or COMMENT in offered]
+    if SHELL in named and SCRIPT in offered:
+        named.append(SCRIPT)
+    if is_writing and not named and topic.category != "writing" and {PROSE, COMMIT}.isdisjoint(offered):
+        return ()
+    if topic.category == "writing" and not topic.only_when_named:  # "no em dashes in Python" is about its comments
+        named = [name if name in (*offered, COMMIT) else COMMENT for name in named]
+    elif topic.languages in ((SHELL,), (COMMIT,)):  # "use uv for Python" is about commands
+        named = [name for name in named if name in (*offered, COMMIT)]
+    if topic.languages == (PATH,):  # a check on a file's name cannot be limited to a language
+        return () if named else topic.languages
+    if not named:
+        return () if topic.only_when_named and not is_writing else topic.languages
+    return tuple(language for language in dict.fromkeys(offered) if language in named)
+
+
+def _despite_heading(topic: Topic, scene: Scene, places: Places) -> bool:
+    """Under "React" stand rules for its stylesheets too, and under "Docs" rules for docstrings."""
+    frame = scene.frame
+    if scene.languages:
+        is_for_one_format = len(topic.languages) == 1 and not places.programming(topic.languages[0])
+        return scene.languages == frame.hinted and is_for_one_format and not topic.subject
+    is_only_about_code = topic.category != "writing" and not topic.formatting and not topic.limit
+    return is_only_about_code and (frame.place not in ("", "in prose") or "docs" in frame.genres)
+
+
+def languages_meant(topic: Topic, named: list[str], clause: str, scene: Scene, places: Places) -> tuple[str, ...]:
+    """`named` are those that the clause itself names, to which the rest yield."""
+    is_for_all_text = topic.category == "writing" and not topic.only_when_named and has(ANYWHERE, clause)
+    if is_for_all_text and not scene.languages and set(named) <= {PROSE} and not places.genres(clause):
+        return (*topic.languages, *_in_code(topic))
+    meant = named or list(scene.languages) or places.named(scene.frame.place)
+    languages = _among(topic, meant, is_writing=scene.is_writing)
+    return languages or (topic.languages if not named and _despite_heading(topic, scene, places) else ())

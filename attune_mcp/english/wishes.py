@@ -1,0 +1,72 @@
+"""What a clause wants of a convention that it mentions."""
+
+import re
+from itertools import pairwise
+
+from attune_mcp.english import lexicon
+from attune_mcp.english.attitudes import Attitude, attitude, modifier
+from attune_mcp.english.clauses import Clause
+from attune_mcp.english.mentions import Mention
+from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.places import Places
+from attune_mcp.english.vocabulary import Topic
+
+_NEGATIVE = r"\b(no|not|never|avoid|insteadof|over|without)\b"
+_OPENS_WITH_A_BAN = r"^(please )?(no|not|never|avoid|stop)\b"
+_SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $"
+# "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
+_FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $"
+_LINKS = lexicon.GRAMMAR | lexicon.PREPOSITIONS | lexicon.SUBORDINATORS | {"as", "via", "even", "per"}
+_MAY_FOLLOW_A_BAN = (_LINKS | lexicon.TRAILERS) - {"do", "will"}
+_MAY_LEAD_A_STATEMENT = _LINKS | lexicon.STATING_WORDS | lexicon.TOPIC_WORDS | lexicon.TRAILERS
+
+
+def side_meant(topic: Topic, side: str, said: Attitude) -> str:
+    side = topic.sides[side].means or side
+    if said != "against":
+        return side
+    if side.startswith("!"):
+        return side[1:]
+    return next(other for other in topic.sides if other != side) if len(topic.sides) == 2 else f"!{side}"
+
+
+def offers_either(mentions: list[Mention], clause: str) -> bool:
+    pairs = pairwise(mentions)
+    is_choice = any(a.side != b.side and clause[a.match.end() : b.match.start()] == " or " for a, b in pairs)
+    return is_choice and not has(_NEGATIVE, mentions[-1].before)
+
+
+def _bans_only_some(mention: Mention) -> bool:
+    """As "no decorative emoji" and "no bullets nested under others" do."""
+    before, words = mention.before, mention.match[0].split()
+    is_described = modifier(before) in ("", *lexicon.DESCRIBERS) or before.endswith("ly ") or words[0] == "as"
+    following = re.match(r" ([a-z]+)(?<!ly)\b", mention.after)
+    goes_on = before and following and following[1] not in _MAY_FOLLOW_A_BAN and words[-1] not in _LINKS
+    return not is_described or bool(goes_on) or has(_FOR_ONE_CASE, before)
+
+
+def _only_states_it(topic: Topic, mention: Mention, places: Places) -> bool:
+    """Whether the words before it are all understood: "keywords are in" is, and "the logger prints keywords in" is not."""
+    lead = compiled(rf"^[^:]*: |\b(?:{topic.subject or '$^'})\b").sub("", mention.before)
+    unknown = set(re.findall(r"[a-z][\w'-]*", lead)) - _MAY_LEAD_A_STATEMENT
+    return all(places.mentioned(word) or places.named_by_title(word) or places.genre_named(word) for word in unknown)
+
+
+def said_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> Attitude | None:
+    is_enforceable = bool(topic.sides[mention.side].says)
+    said = attitude(clause.text, *mention.match.span(), wanted_as_a_rule=is_enforceable)
+    if clause.is_refused and (said in (None, "names") or clause.text.startswith(("you ", "why "))):
+        return "against"
+    if clause.without(mention.match[0]).is_softened or (is_enforceable and has(_SPARE_ONES, mention.before)):
+        return None
+    if said == "against" and _bans_only_some(mention):
+        return None
+    if said not in (None, "names") or not (topic.stated or topic.subject):
+        return said
+    if has(_NEGATIVE, mention.before):
+        is_a_ban = topic.stated and not is_enforceable and has(_OPENS_WITH_A_BAN, mention.before)
+        return "against" if is_a_ban else said
+    if topic.stated and _only_states_it(topic, mention, places):
+        return "for"
+    is_plain = not has(r"\b(no|not|never|avoid)\b", clause.text) and _only_states_it(topic, mention, places)
+    return "names" if is_plain else said
