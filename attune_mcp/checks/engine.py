@@ -172,6 +172,8 @@ def _note_limits(code: Code, draft: Draft, outcome: Outcome) -> None:
 
 def _in_draft(fix: Replacement, part: Part, draft: Draft) -> Replacement | None:
     """None if the part does not show all that is there, as when a phrase holds code that was blanked."""
+    if part.text is draft.text and part.can_be_fixed:
+        return fix
     moved = part.fix_in_draft(fix)
     return moved if moved and draft.text[slice(*moved.span)] == part.text[slice(*fix.span)] else None
 

@@ -4,7 +4,8 @@ import re
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from itertools import accumulate
+from itertools import accumulate, count
+from operator import add
 from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from attune_mcp.checks.languages import find_language
@@ -100,7 +101,7 @@ class Part:
 
     @cached_property
     def line_starts(self) -> list[int]:
-        return [0, *accumulate([len(line) + 1 for line in self.lines[:-1]])]
+        return [0, *map(add, accumulate(map(len, self.lines[:-1])), count(1))]
 
     @cached_property
     def code_only(self) -> str:
@@ -121,6 +122,8 @@ class Part:
         return self.origins[row] + offset - self.line_starts[row]
 
     def in_draft(self, span: Span) -> Span:
+        if not self.origins:
+            return span
         return Span(self.offset_in_draft(span.start), self.offset_in_draft(span.end))
 
     def fix_in_draft(self, fix: Replacement) -> Replacement | None:

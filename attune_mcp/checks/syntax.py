@@ -53,7 +53,7 @@ class Code(Part):
 
     @cached_property
     def minified_rows(self) -> list[int]:
-        if len(self.text) <= limits.CODE_LINE_CHARS:
+        if max(map(len, self.lines)) <= limits.CODE_LINE_CHARS:
             return []
         return [row for row, line in enumerate(self.lines) if _is_minified(line)]
 
@@ -67,7 +67,7 @@ class Code(Part):
         pairs = [("/*", "*/"), ('r#"', '"#')] if self.language == "rust" else [("/*", "*/")]
         if any(text.count(opener, text.rfind(closer) + 1) > _MAX_UNCLOSED for opener, closer in pairs):
             return "hundreds of comments or strings that never close"
-        if re.search(r"(?:<[\w\s.]++){100}", text):
+        if re.search(r"<[\w\s.]++(?:<[\w\s.]++){99}", text):
             return "type arguments nested a hundred levels deep"
         return ""
 

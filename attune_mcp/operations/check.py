@@ -94,11 +94,15 @@ def _is_for_its_kind(rule: Rule, check: Check, language: str, kinds: Callable[[]
     return all(genres.takes_in(only_in, check.except_in, kinds(), is_prose=language == PROSE) for only_in in limits)
 
 
-def _in_force(shelf: Shelf, rule: Rule, draft: Draft, target: Target) -> list[tuple[str, Check]]:
+def _in_force(
+    shelf: Shelf, rule: Rule, draft: Draft, target: Target, possible: set[str] | None
+) -> list[tuple[str, Check]]:
     """Each language with the rule's checks for it, less those on which another rule wins there."""
     other_files, own, in_force = "source" if target.is_test else "tests", {c.convention for c in rule.checks}, []
     for check in rule.checks:
-        for language in check.languages if check.files != other_files and engine.is_known(check) else ():
+        if check.files == other_files or not engine.is_known(check):
+            continue
+        for language in filter(possible.__contains__, check.languages) if possible else check.languages:
             is_aspect = language in _NOT_A_LANGUAGE
             if language != SHELL and not any(
                 covers(rule.said.languages, (each,)) for each in (draft.language, *[language] * (not is_aspect))
@@ -115,6 +119,7 @@ class Judge:
 
     def __init__(self, shelf: Shelf, draft: Draft, context: str) -> None:
         self.draft = draft
+        self._holds_secret = cache(holds_secret)  # many findings quote the same text
         known = {rule.said.context for rule in shelf.checked.values() if rule.said.context} if context else ()
         meant = contexts.resolve(context, known).meant
         target = Target((draft.path,) if draft.path else (), (), meant, draft.is_test)
@@ -129,11 +134,15 @@ class Judge:
         self._blocking: set[tuple[str, Check]] = set()
         speakers: dict[str, dict[Check, str]] = {}
         fitting = (
-            r for r in shelf.checked.values() if not possible or any(possible & {*c.languages} for c in r.checks)
+            r
+            for r in shelf.checked.values()
+            if not possible or not all(possible.isdisjoint(c.languages) for c in r.checks)
         )
         # Of rules that share a check, the firmest speaks for it.
         for rule in sorted(fitting, key=lambda rule: (rule.said.level != "warn", shelf.confidence(rule), rule.order)):
-            for language, check in _in_force(shelf, rule, draft, target) if _applies(rule, target, context) else ():
+            for language, check in (
+                _in_force(shelf, rule, draft, target, possible) if _applies(rule, target, context) else ()
+            ):
                 if not _is_for_its_kind(rule, check, language, kinds):
                     continue
                 shared = msgspec.structs.replace(check, languages=(language,))
@@ -163,7 +172,7 @@ class Judge:
         row, end_row = draft.row_of(start), draft.row_of(end)
         matched = draft.text[start : min(end, start + _QUOTED_CHARS)].partition("\n")[0]
         replacement = None
-        if holds_secret(matched):  # a report may end up in a public log
+        if self._holds_secret(matched):  # a report may end up in a public log
             matched = ""
         if breach.fix and start <= breach.fix.span.start and breach.fix.span.end <= end == start + len(matched):
             replacement = (

@@ -245,7 +245,7 @@ def arrow_parentheses(code: Code) -> Forms:
 
 @reads()
 def evals(code: Code) -> Forms:
-    if not re.search(r"eval\b", code.text):
+    if not re.search(r"eval\b(?<!\weval)", code.text):
         return
     yield from (("used", node) for node in code.nodes("identifier") if node.text() == "eval")
     for node in code.nodes("member_expression subscript_expression"):
