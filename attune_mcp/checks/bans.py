@@ -13,7 +13,7 @@ from attune_mcp.english.lexicon import ALSO_METHODS
 from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, JUDGMENT, RUN, SAY, SWAP, TOUCH, USE, Check
 
 _CASE_BLIND = ("sql", "css", "dockerfile")
-_NOT_CODE = r"comment|string|heredoc|text|regex|char"
+_NOT_CODE = r"comment|string|heredoc|text|regex|char|property_identifier"
 
 
 def _imported_by(statement: str, language: str) -> list[str]:
@@ -69,6 +69,8 @@ def _used(part: Part, check: Check) -> Iterator[Hit]:
     spans = [Span(*found.span()) for found in re.finditer(rf"{pattern}(?!-\w)", part.code_only)]
     if check.value.isidentifier():  # a member or a part of a longer name is something else
         spans = [span for span in spans if part.text[max(0, span.start - 1) : span.start] not in (".", "-", "$")]
+    if part.language == "dockerfile" and check.value.isupper():  # an instruction, and not `apk add`
+        spans = [span for span in spans if part.line_starts[part.row_of(span.start)] == span.start]
     if spans and isinstance(part, Code) and part.code_only is part.text:
         smallest = part.root.find_all({"rule": {"regex": pattern, "not": {"has": {"regex": pattern}}}})
         in_text = {at for node in smallest if re.search(_NOT_CODE, node.kind()) for at in range(*span_of(node))}

@@ -5,18 +5,18 @@ from functools import lru_cache
 
 from attune_mcp.checks.parts import Prose, Span
 
-GREETING = r"(?im)^(?:hi|hello|hey|dear|greetings|good (?:morning|afternoon|evening))\b"
+GREETING = r"(?im)^(?:hi|hello|hey|dear|good (?:morning|afternoon|evening))\b"
 SIGN_OFF = (
     r"(?im)^(?:(?:all the |very )?best(?: regards| wishes)?|(?:(?:kind|warm)(?:est)? )?regards|warmly|cheers"
     r"|(?:many )?thanks(?: again| so much)?|thank you|(?:yours )?sincerely|yours(?: truly| faithfully)?|talk soon)"
     r"(?=[,.!]?[ \t]*$)"
 )
-_NOT_THE_BODY = r"(?i)\W*(?:subject|to|from|cc|date|re):|#"
+_NOT_THE_BODY = r"(?i)\W*(?:subject|to|from|b?cc|reply-to|date|re):|#"
 
 
 @lru_cache(maxsize=1)
 def _paragraphs(prose: Prose) -> list[Span]:
-    runs = re.finditer(r"(?m)(?:^[ \t]*\S.*\n?)+", prose.text)
+    runs = re.finditer(r"(?m)(?:^[ \t]*+\S.*\n?)+", prose.text)
     return [Span(run.start(), run.start() + len(run[0].rstrip())) for run in runs if re.search(r"\w", run[0])]
 
 
@@ -37,6 +37,6 @@ def closing(prose: Prose) -> Span:
     """The last paragraph, and any sign-off, signature or hashtags after it."""
     paragraphs = _paragraphs(prose)[-5:]
     texts = [prose.text[slice(*span)] for span in paragraphs]
-    signed = next((at for at, text in enumerate(texts) if at and re.match(SIGN_OFF, text)), len(texts))
+    signed = max((at for at, text in enumerate(texts) if at and re.match(SIGN_OFF, text)), default=len(texts))
     last = max((at for at, text in enumerate(texts[:signed]) if not re.fullmatch(r"(\s*#\w+)+", text)), default=0)
     return Span(paragraphs[last].start, paragraphs[-1].end) if paragraphs else Span(0, 0)

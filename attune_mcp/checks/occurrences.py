@@ -57,7 +57,7 @@ def _found_by(finder: Finder, part: Part) -> list[Spot]:
         nodes = part.matches(finder.rule) if isinstance(part, Code) else []
         return [(node.field(finder.at) or node) if finder.at else node for node in nodes]
     pattern = finder.regex or rf"(?i)\b(?:{'|'.join(finder.phrases)})\b"
-    return [Span(*found.span()) for found in re.finditer(pattern, text)]
+    return [Span(*found.span()) for found in re.finditer(pattern, text) if found.lastgroup != "spared"]
 
 
 def forms_in(part: Part, convention: Convention, forms: Collection[str] | None = None) -> dict[str, list[Spot]]:

@@ -4,7 +4,7 @@ import re
 
 from attune_mcp.checks.parts import Replacement, Span
 
-_INTENSIFIERS = ("very", "really", "truly", "incredibly", "extremely", "actually", "basically", "literally", "totally")
+_INTENSIFIERS = ("very", "really", "incredibly", "extremely", "actually", "basically", "totally")
 
 
 def phrase_pattern(phrase: str) -> str:
@@ -13,17 +13,24 @@ def phrase_pattern(phrase: str) -> str:
 
 
 def cased_like(old: str, new: str) -> str:
+    if old.isupper() and len(old) > 3 and new.islower():
+        return new.upper()
     return new[:1].upper() + new[1:] if old[:1].isupper() and new.islower() else new
 
 
 def is_in_a_name(found: re.Match[str]) -> bool:
-    """Whether the word is part of a flag or of a file's name, which is not the writer's to choose."""
+    """Whether the word is part of a flag, a path or an address, which is not the writer's to choose."""
     before, after = found.string[max(0, found.start() - 2) : found.start()], found.string[found.end() : found.end() + 3]
-    return bool(re.fullmatch(r"--|.?_|\w\.", before) or re.match(r"[_=]|\.[a-z]{2}", after))
+    return bool(re.fullmatch(r"(?s)--|.?[_@.\\]|.?/", before) or re.match(r"[_=@/\\]|\.[a-z]{2}", after))
 
 
 def word_for_word(found: re.Match[str], new: str) -> Replacement | None:
-    """None after "a" or "an" if the new word may need the other."""
+    """None in what may be a name, and after "a" or "an" if the new word may need the other."""
+    is_in_a_title = found[0].istitle() and re.search(
+        r"\b[A-Z][a-z]+ \Z", found.string[max(0, found.start() - 20) : found.start()]
+    )
+    if is_in_a_title or found.string.startswith(("'s", "’s"), found.end()):
+        return None
     follows_article = re.search(r"(?i)\ban? \Z", found.string[max(0, found.start() - 4) : found.start()])
     if follows_article and found[0][0].lower() != new[:1].lower() and set("aeiouh") & {found[0][0].lower(), new[:1]}:
         return None

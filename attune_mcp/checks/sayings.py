@@ -8,14 +8,20 @@ from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span
 from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, without_intensifier, word_for_word
 from attune_mcp.taste.readings import REQUIRED, Check
 
-_MARKUP = r"[\W\d_]*"
+_NOT_INFLECTED = ("please", "just", "like", "even", "staff", "here")
+_MARKUP = r"[\W\d_]{0,20}"
 
 
 def _word_pattern(phrase: str) -> str:
     """The phrase and its regular inflections, as whole words where the script has spaces."""
     body = phrase_pattern(phrase)
-    if re.search("[a-z]{4}$", phrase):
-        body = f"{body[:-1]}(?:e[sd]?|ing|ely)" if phrase.endswith("e") else f"{body}(?:s|es|ed|ing|ly)?"
+    if re.search("[a-z]{4}$", phrase) and phrase not in _NOT_INFLECTED:
+        adverb = "|ly" if len(phrase) > 5 else ""  # "hardly" is no form of "hard"
+        body = (
+            f"{body[:-1]}(?:e[sd]?|ing{adverb and '|ely'})"
+            if phrase.endswith("e")
+            else f"{body}(?:s|es|ed|ing{adverb})?"
+        )
     start, end = (r"\b" if edge.isalnum() and ord(edge) < 0x0E00 else "" for edge in (phrase[0], phrase[-1]))
     return f"(?i){start}{body}{end}"
 
@@ -25,7 +31,9 @@ def _before(prose: Prose, span: Span) -> str:
 
 
 def _opens_a_sentence(prose: Prose, span: Span) -> bool:
-    return bool(re.search(rf"(?:^|[.!?] ){_MARKUP}$", _before(prose, span)))
+    """A small letter shows a line that is only wrapped, or that opens with code."""
+    is_small = prose.text[span.start].islower() and span.start > 0
+    return not is_small and bool(re.search(rf"(?:^|[.!?] ){_MARKUP}$", _before(prose, span)))
 
 
 def _opens_a_paragraph(prose: Prose, span: Span) -> bool:
@@ -88,11 +96,13 @@ def _missing(prose: Prose, check: Check) -> Iterator[Hit]:
     start, end = opening(prose) if check.at == "opening" else closing(prose)
     wanted = "|".join(map(phrase_pattern, check.value.split(" or ")))
     after = r"\b" if check.at == "opening" else r"[ \t]*(?:[,.!].{0,30})?$"
-    if end == start or re.compile(rf"(?im)^\W*(?:{wanted}){after}").search(prose.text, start, end):
+    if end == start or re.compile(rf"(?im)^[^\w\n]{{0,9}}(?:{wanted}){after}").search(prose.text, start, end):
         return
-    other = re.compile(GREETING if check.at == "opening" else SIGN_OFF).search(prose.text, start, end)
+    others = list(re.compile(GREETING if check.at == "opening" else SIGN_OFF).finditer(prose.text, start, end))
+    other = others[0 if check.at == "opening" else -1] if others else None
+    is_formal = other and re.match(r" (?:Sir|Madam|M[rs]s?\b|Dr\b|Prof)", prose.text[other.end() : other.end() + 9])
     span = Span(*other.span()) if other else prose.line_span(prose.row_of(start if check.at == "opening" else end - 1))
-    yield Hit(span, Replacement(span, check.fix) if other and check.fix else None)
+    yield Hit(span, Replacement(span, check.fix) if other and check.fix and not is_formal else None)
 
 
 def said(part: Part, check: Check) -> Iterator[Hit]:

@@ -25,7 +25,7 @@ _CLAUSE_BREAK = (
     rf"|,? (?=as {_SPEAKER} )|, (?=which |or {_SPEAKER} |{_SPEAKER}(?:'\w+)? )"
     rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write)\b|please )"
 )
-_SETTING = r"((?:in|for|on|when|whenever|while|if|inside|within|during) [^,:]{1,60}?)(?:[,:]| (?=(?:not|never|always|use) )) ?(?<= )(?!(?:\S+,? )?(?:and|or) )"
+_SETTING = r"((?:in|for|on|when|whenever|while|if|inside|within|during) [^,:]{1,60}?)(?:[,:]| (?=(?:not|never|always|use|i|we) )) ?(?<= )(?!(?:\S+,? )?(?:and|or) )"
 _PYTHON_EXCEPT = (
     r"(?<!bare )(?<!empty )(?<!naked )(?<!blanket )(?<!broad )(?<!generic )(?<!plain )"
     r"(?<!silent )(?<!use )(?<!\bin )(?<!try[-/])"

@@ -38,7 +38,9 @@ _RIVALS = (
 _MAY_NAME_A_COMMAND = (
     r"(?i)`|--|push|commit|amend|hooks|reset|sudo|\b(git|rm|chmod|rg|ripgrep|fd|eza|bat|trash|gh|podman|docker|npx)\b"
 )
-_BEFORE_A_COMMAND = r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|or|and|over|insteadof)) ?$"
+_BEFORE_A_COMMAND = (
+    r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|never with|or|and|over|insteadof)) ?$"
+)
 _NOTHING_MORE = (
     r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add|name|list) [\w ]+| (?:directly|straight|anything|with command\d+|ever|at all|automatically|yourself|on your own|flags?|option|commands?"
     r"|for (?:me|search\w*)|when committing|to (?:the )?(?:remote|origin|github)))*"

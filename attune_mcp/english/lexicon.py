@@ -17,7 +17,7 @@ PLAIN_VERBS = _words("""use uses using prefer prefers preferring favor favour al
     keep require requires enforce follow follows stick choose declare define provide specify terminate have has need
     needs want love employ utilize utilise leverage apply adopt give leave ensure annotate compare spell manage embrace
     maintain create make be allow introduce insert generate produce emit see suggest prioritize prioritise contain
-    adhere implement enable enclose surround get gets describe handle""")
+    adhere implement enable enclose surround get gets takes describe handle""")
 # These are verbs only where a verb can stand: "do not format with %", but "no string format or f-strings".
 NOUNS_TOO = _words("""end indent wrap like name format commit import call document build run install set type cast log
     ship push pass catch output place start throw adding writing including putting leaving calling importing making
@@ -43,14 +43,14 @@ NUMBERS = {
 # Before a banned thing, these only describe it. Any other word picks out some of its kind: "no module docstrings".
 DESCRIBERS = _words("""unnecessary needless redundant debug debugging leftover stray raw plain bare old legacy old-style
     damn stupid annoying silly fancy those typescript ts js python javascript commonjs unary silent silently manual
-    giant big huge ugly gross string markdown code inline native explicit proper actual real any-old literal hard-coded hardcoded direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
+    blanket random giant big huge ugly gross string markdown code inline native explicit proper actual real any-old literal hard-coded hardcoded direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
 # With these, a sentence says how things are to be without giving an order: "headings go in sentence case".
 STATING_WORDS = _words("""each every go goes take takes start starts begin begins open opens opening look looks written
     spelled spelt give gives carry carries sets set run runs names named stay stays come comes pull tag say says pin send
     spell out up first final stage outbound external network exported public builtins built-ins built-in imported
     colours colors message subjects subject headings headlines subheads letter verb call calls element they their its
     wrap wrapped context declare declares fenced block blocks tags respect near top base bash need needs deserves
-    identifier identifiers messages function fit labels""")
+    identifier identifiers shebang hours messages function fit labels""")
 # After a banned thing, these only finish its name or the sentence. Any other word says more: "no bullets nested ...".
 TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either too again anymore period thanks etc
     everywhere throughout completely directly lying left behind statement statements call calls keyword keywords type
@@ -143,6 +143,7 @@ HEADING_PLACES = {
         "writing prose tone voice communication communicating responses response answers output punctuation spelling "
         "grammar words wording word vocabulary phrases phrasing numbers dates times figures money currency units "
         "capitalisation capitalization abbreviations acronyms markdown text copy english sentences paragraphs "
+        "documents document content comms editorial wordings explanations answering tics "
         "headings lists links choice jargon mechanics messages drafting written"
     ),
 }

@@ -9,6 +9,7 @@ from attune_mcp.english.vocabulary import Vocabulary
 from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, Files
 
 CODE = "code"  # as a place: for a rule on wording, its comments
+ABOUT_COMMITS = r"^(the )?(git )?commit (messages?|msgs?|subjects?|titles?|bod(y|ies))\b"
 ANYWHERE = r"\b(anywhere|everywhere|in (any|every)thing|including|even|ever$)\b"
 _TEXTS = {
     PROSE: r"\b(?:in|for|when|from|to) (?:\w+ ){0,2}(?:prose|writing(?! \w*(?:code|script|python|tests|sql))|text|copy"
@@ -35,7 +36,7 @@ _PURPOSE = (
 # A purpose with one of these words gives a reason, or names the whole of what the rule could apply to.
 _GENERAL = (
     r"\b(all|every\w*|any(thing|where)|whole|entire|general|default|now|future|times?|possible|can|project|repo\w*"
-    r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=application )|(?<=library )|(?<=this ))code(base)?$|coding|production|source|commit\w*|output|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
+    r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=application )|(?<=library )|(?<=this ))code(base)?$|coding|production|source|commit\w*|(?:^|(?<=your )|(?<=the )|(?<=any )|(?<=all ))output|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
     r"|clarity|better|clean\w*|improve\w*|maintain\w*|safety|avoid|prevent|reduce|keep|ensure|simplicity|brevity|diffs"
     r"|writ(e|ing)|prettier|eslint|black|ruff|pep|standard|place|guide|per|emphasis|effect|communicat\w+"
     r"|conversations?|this$|explain\w*|lying|throughout|each|please|rule|least|most|entirely)\b"
@@ -123,6 +124,8 @@ class Places:
 
     def named(self, text: str) -> list[str]:
         """The languages, and kinds of text, that these words name as the place of a rule."""
+        if has(ABOUT_COMMITS, text):
+            return [COMMIT]
         kinds = [kind for kind, pattern in _TEXTS.items() if has(pattern, text)]
         kinds += [PROSE for key in self.genres(text) if not self._genres[key].is_code]
         return [*self.programming(text), *_named(self._format_pattern, text, self._formats), *kinds]

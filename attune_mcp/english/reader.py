@@ -16,7 +16,7 @@ from attune_mcp.english.leftovers import further_bans
 from attune_mcp.english.mentions import Wordings
 from attune_mcp.english.named_things import NameReader
 from attune_mcp.english.patterns import has
-from attune_mcp.english.places import Places, folders_meant
+from attune_mcp.english.places import ABOUT_COMMITS, Places, folders_meant
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.scenes import Scene
 from attune_mcp.english.stances import plain_stances, within
@@ -47,7 +47,6 @@ _CATEGORY_WORDS: dict[Category, str] = {
     "workflow": r"\b(pull requests?|rebase|force.push|code reviews?)\b",
 }
 _CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
-_ABOUT_COMMITS = r"^(git )?commit (messages?|msgs?|subjects?|titles?)\b"
 
 
 class _Findings(NamedTuple):
@@ -128,7 +127,7 @@ class Reader:
         line = frame.completed(normalised) if frame.is_understood else None
         if line is None:
             return Reading(READER_VERSION, category or "general", limited, about, framed=True)
-        if not frame.place and has(_ABOUT_COMMITS, line):
+        if not frame.place and has(ABOUT_COMMITS, line):
             frame = frame._replace(place="in commits")
         said = clauses(line)
         text = f"{frame.lead} {text}" if line != normalised else text

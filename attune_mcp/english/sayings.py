@@ -29,7 +29,7 @@ _NEGATOR = rf"\b(?:{any_of(NEGATORS)}|banned|forbidden|nothing)\b"
 _SPEECH = (
     rf"\b(?:says?|saying|write|writing|tell|spell|call (?:it|them|me|\w*s|anything)|describe|refer|{WORD_NOUNS})\b"
 )
-_BARE = r"(?: ever| more)?(?: us(?:e|ing))?(?: an?| any| the)?:? ?"
+_BARE = r"(?: ever| more)?(?: us(?:e|ing)| want to (?:see|hear|read))?(?: an?| any| the)?:? ?"
 _POINTS_AT_IT = r"(?:\blike|such as|with(?: an?)?|:|called|titled) $"
 _TURNS_AWAY = r"\b(?:forget|without|insteadof|but|instead|then|every)\b|literal|, \w+ $"
 _CONTRAST = r",? ?\b(?:insteadof|over|not|never)(?: (?:say|write|use))? $"
@@ -53,7 +53,7 @@ _MAY_FOLLOW = (
 )
 _LIKEWISE = r"(?:\blike|such as) literal|literal\d+,? (?:etc|(?:or|and) (?:any|some|the like|similar|other|that|so on))"
 
-_A_PHRASE = r"[^\W\d_](?:[^\W\d_]|[ ',./-])*"
+_A_PHRASE = r"[^\W\d_](?:[^\W\d_]|[ ',./;-])*"
 _A_PLACEHOLDER = r"\b[XYZ]\b|\.\.\."
 _A_NICKNAME = r"[a-z][A-Z]|^use | (\w+[^s]s|code)$"
 _A_GREETING = r"(?i)^(?:hi|hello|hey|dear|best|thanks|regards|kind|cheers)\b"

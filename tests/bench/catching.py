@@ -52,7 +52,7 @@ def outcomes(call, line_of, rule_file, drafts):
         def check(draft, path=path):
             if path.endswith(".commands"):
                 return check_commands(call, draft)
-            return check_draft(call, draft, path=path, context=CONTEXTS.get(path, ""))
+            return check_draft(call, draft, path=path, context=CONTEXTS.get(Path(path).name, ""))
 
         report = check(text)
         found, looked_at = {line_of[each.rule]: each for each in report.findings}, set(map(line_of.get, report.applied))

@@ -23,7 +23,7 @@ class Finder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     rule: dict[str, Any] | None = None
     grammar: str = ""  # the only one that has the rule's kinds
     at: str = ""  # the field of the matched node to point at
-    regex: str = ""
+    regex: str = ""  # a match that ends in a group named `spared` is passed over
     phrases: tuple[str, ...] = ()
     as_typed: bool = False  # search what is otherwise blanked too: code and links in prose, comments in SQL
     whole_files: bool = False  # not snippets, which may leave out what a file must have

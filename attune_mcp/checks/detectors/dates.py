@@ -25,5 +25,5 @@ def times(prose: Prose) -> Forms:
 @reads()
 def ordinals(prose: Prose) -> Forms:
     for order in ("day", "month"):
-        found = (each for each in re.finditer(DATES[order], prose.text) if each["ordinal"])
+        found = (each for each in re.finditer(DATES[order], prose.text) if each["ordinal"] and " of " not in each[0])
         yield from (("used", Span(each.start("day"), each.end("ordinal"))) for each in found)

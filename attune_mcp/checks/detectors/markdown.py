@@ -5,8 +5,12 @@ from bisect import bisect_left
 from itertools import groupby, pairwise
 
 from attune_mcp.checks.detectors import Excesses, Forms, reads
-from attune_mcp.checks.parts import Block, Prose, Span
+from attune_mcp.checks.parts import Block, Prose, Span, blank
 
+_NOT_BARE = (
+    r"`[^`\n]{1,500}`|\[[^\[\]]{0,500}\](?:\([^)\n]{0,2000}\)|:\s{1,9}\S+)"
+    r"|<a [^<]{0,900}|<[^<>\n]{1,900}>|<!--(?s:.*?)(?:-->|\Z)"
+)
 _WORDS_IN_A_PARAGRAPH = 3  # fewer make a greeting or a signature
 
 
@@ -100,7 +104,11 @@ def nested_items(prose: Prose) -> Forms:
 def item_endings(prose: Prose) -> Forms:
     """An item of several sentences needs its full stops, and one of a few words needs none."""
     for block in _of_kind(prose, "item"):
-        if block.mark in "-*+" and "\n" not in block.text and not re.search(r"[.!?] |\.\.$|etc\.$", block.text):
+        if (
+            block.mark in "-*+"
+            and "\n" not in block.text
+            and not re.search(r"[.!?] |\.\.$|etc\.$|(?:\s|\.\w)\.$", block.text)
+        ):
             if block.text.endswith("."):
                 yield "used", _first_line(prose, block)
             elif block.text[-1:].isalnum() and block.text.count(" ") > 3:
@@ -109,9 +117,16 @@ def item_endings(prose: Prose) -> Forms:
 
 @reads()
 def bare_addresses(prose: Prose) -> Forms:
+    """Every address is blanked in the text, so what a link or a comment holds is blanked here."""
+    typed = re.sub(_NOT_BARE, lambda found: blank(found[0]), prose.source)
     in_code = {row for block in prose.blocks if block.kind in ("code", "html") for row in block.rows}
-    for found in re.finditer(r"(?<![(<`\"'\[=])(?<!\]: )\bhttps?://[^\s)>]*[^\s)>.,;:!?]", prose.source):
-        row = prose.row_of(found.start())
-        is_quoted = prose.source.count("`", max(prose.line_starts[row], found.start() - 500), found.start()) % 2
-        if row not in in_code and not is_quoted:
+    for found in re.finditer(r"(?<![\"'=/])\bhttps?://[^\s)>]*[^\s)>.,;:!?]", typed):
+        if prose.row_of(found.start()) not in in_code:
             yield "used", Span(*found.span())
+
+
+@reads()
+def heading_marks(prose: Prose) -> Forms:
+    for block in _of_kind(prose, "heading"):
+        if re.search(r"[A-Za-z]{3}[.:]$", block.text) and not block.text.endswith("etc."):
+            yield "used", _first_line(prose, block)

@@ -32,7 +32,7 @@ _SPELLINGS = {
     "british": rf"(?:{_ISE_STEMS})is(?:e[sdr]?|ing|ations?)|(?:{_OUR_STEMS})our(?:s|ed|ing|ful|ites?|able|al|hoods?)?"
     rf"|(?:{_RE_STEMS})re[sd]?|(?:{_LL_STEMS})l(?:ed|ing|ers?)|analys(?:e|ed|ing)|defence|offence|licences?|grey"
     r"|catalogues?|jewellery|aluminium|sceptical|programmes?",
-    "american": rf"(?:{_ISE_STEMS})iz(?:e[sdr]?|ing|ations?)|(?:{_OUR_STEMS})or(?:s|ed|ing|ful|ites?|able|al|hoods?)?"
+    "american": rf"(?:{_ISE_STEMS})iz(?:e[sdr]?|ing|ations?)|(?:{_OUR_STEMS})or(?:s|ed|ing|ful|ites?|able|(?<!humor)al|hoods?)?"
     rf"|(?:{_RE_STEMS})er(?:s|ed)?|(?:{_LL_STEMS})(?:ed|ing|ers?)|analyz(?:e[sd]?|ing)|defense|offense|gray"
     r"|catalogs?|jewelry|aluminum|skeptical",
 }
@@ -106,8 +106,11 @@ def headings(prose: Prose) -> Forms:
 @reads()
 def spellings(prose: Prose) -> Forms:
     either = "|".join(f"(?P<{side}>{words})" for side, words in _SPELLINGS.items())
-    for found in re.finditer(rf"(?i)(?<![\w.-])(?:{either})\b", prose.text):
-        is_name = found[0][0].isupper() and re.search(r"\w $", prose.text[max(0, found.start() - 2) : found.start()])
+    for found in re.finditer(rf"(?i)(?<![\w./@-])(?<!-align: )(?:{either})\b(?!\.[a-z]{{2}}|/)", prose.text):
+        around = prose.text[max(0, found.start() - 4) : found.end() + 2]
+        is_name = found[0][0].isupper() and (
+            found[0].startswith("Labo") or re.search(rf"(?:\w|[DM]r\.) {found[0]}|{found[0]} [A-Z]", around)
+        )
         if found.lastgroup and not is_name:
             yield found.lastgroup, Span(*found.span())
 
@@ -146,7 +149,7 @@ def passives(prose: Prose) -> Forms:
 
 @reads()
 def emoji(prose: Prose) -> Forms:
-    sequence = rf"(?:[{_EMOJI}]|\S\ufe0f)[\U0001f000-\U0001faff\u200d\ufe0f]*"
+    sequence = rf"(?:[{_EMOJI}]|[^\s©®™]\ufe0f)[\U0001f000-\U0001faff\u200d\ufe0f]*"
     return (("used", Span(*found.span())) for found in re.finditer(sequence, prose.text))
 
 
@@ -164,3 +167,25 @@ def leading_emoji(prose: Prose) -> Forms:
 @reads()
 def text_characters(prose: Prose, limit: int) -> Excesses:
     return [Span(0, len(prose.text))] if len(prose.source.strip()) > limit else []
+
+
+@reads()
+def bold(prose: Prose) -> Forms:
+    """Marks are paired in order, so that a closing one is never taken to open. `2**8` and `**/dist` open nothing."""
+    opened: int | None = None
+    for mark in re.finditer(r"\*\*|\n[ \t]*+\n", prose.text):
+        before, after = prose.source[max(0, mark.start() - 1) : mark.start()], prose.source[mark.end() : mark.end() + 1]
+        if mark[0] != "**":
+            opened = None
+        elif opened is not None and before.strip() and not after.isalnum():
+            yield "used", Span(opened, mark.end())
+            opened = None
+        elif after.strip(" \n/") and not before.isalnum():
+            opened = mark.start()
+
+
+@reads()
+def bold_in_sentences(prose: Prose) -> Forms:
+    for form, spot in cast(Forms, bold.run(prose)):
+        if re.search(r"[\w,] \Z", prose.text[max(0, span_of(spot).start - 2) : span_of(spot).start]):
+            yield form, spot

@@ -11,7 +11,10 @@ values update delete create table index view alter drop primary key foreign refe
 distinct and or on as set with case when then else end unique begin commit if exists desc asc in is between like
 constraint check cascade returning using"""
 _ALSO_NAMES = {"key", "index", "view", "values", "end", "left", "right", "full", "begin", "commit"}
-_CONSTRAINT = r"(?i)(\bconstraint\s+\w+\s+)?\b(primary\s+key|foreign\s+key[^,]{0,200}?references|references|unique(?!\s+index)|check(?=\s*\())\b"
+_CONSTRAINT = (
+    r"(?i)\b(constraint\s+\w*\s*|drop\s+|grant\s+|with\s+)?"
+    r"(primary\s+key|foreign\s+key[^;]{0,200}?references|references|unique(?!\s+(?:index|key))|check(?=\s*\())\b"
+)
 _NEITHER = r"(ss|us|is|data|news|series|people|children|history|staff|inventory|media|info|log)$"
 
 
@@ -28,7 +31,10 @@ def keywords(part: Part) -> Forms:
 
 @reads()
 def plain_joins(part: Part) -> Forms:
-    for found in re.finditer(r"(?i)\b(?:(inner|left|right|full|outer|cross|natural|array)\s+)?join\b", part.code_only):
+    for found in re.finditer(
+        r"(?i)\b(?:(inner|left|right|full|outer|cross|natural|array|semi|anti|asof|hash|loop|merge|any|positional|lateral)\s+)?join\b",
+        part.code_only,
+    ):
         if not found[1]:
             yield "absent", Span(*found.span())
 

@@ -1,6 +1,7 @@
 """Fixes for code."""
 
 import re
+from collections import Counter
 from functools import lru_cache
 from typing import cast
 
@@ -13,6 +14,11 @@ from attune_mcp.taste.readings import Check
 from attune_mcp.taste.words import STOP_WORDS
 
 _STATEMENTS = ("expression_statement", "block")
+_LONGEST_BANNER = 300
+# Every class supports `|`, but a name such as multiprocessing's `Queue` may be a function.
+_SURELY_A_TYPE = (
+    r"(?s)(?:str|int|float|bool|bytes|list|dict|set|tuple|type|None|Any|Path|Decimal|UUID|datetime|date)|\w+\[.*\]"
+)
 _ALIASES = {"List": "list", "Dict": "dict", "Set": "set", "FrozenSet": "frozenset", "Tuple": "tuple", "Type": "type"}
 
 
@@ -65,7 +71,9 @@ def _may_use_builtin(part: Part, alias: str) -> bool:
     """The alias must be the typing module's, and nothing may have taken the built-in's name."""
     name = _ALIASES[alias]
     is_shadowed = re.search(rf"(?m)\b(?:def|class|as) {name}\b|(?:^|[(,])\s*{name}\s*[:=,)]", part.text)
-    is_another_s = re.search(rf"(?m)^\s*(?:class {alias}\b|from (?!typing)\S+ import .*\b{alias}\b)", part.text)
+    is_another_s = re.search(
+        rf"(?m)^\s*(?:class {alias}\b|from (?!typing)\S+ import (?:\([^)]*|.*)\b{alias}\b)", part.text
+    )
     return not (is_shadowed or is_another_s)
 
 
@@ -131,6 +139,11 @@ def builtin_generics(part: Part, spot: Spot, check: Check) -> Replacement | None
     return Replacement(Span(start, start + found.end()), _ALIASES[found[1]])
 
 
+@lru_cache(maxsize=1)
+def _classes(part: Part) -> Counter[str]:
+    return Counter(re.findall(r"\b(?:class|interface) (\w+)", part.text))
+
+
 def unions(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only in annotations, and only of types that are sure to support `|`: a quoted name does not."""
     node = cast(SgNode, spot)
@@ -140,17 +153,31 @@ def unions(part: Part, spot: Spot, check: Check) -> Replacement | None:
     is_annotation = any(above.kind() == "type" for above in node.ancestors())
     if not is_annotation or re.search(r"""["'#\n]""", node.text()) or members[0] == "None":
         return None
-    return Replacement(span_of(node), " | ".join(members))
+    is_deferred = "from __future__ import annotations" in part.text[:5_000]
+    are_types = all(re.fullmatch(_SURELY_A_TYPE, each) or each in _classes(part) for each in members)
+    return (
+        Replacement(span_of(node), " | ".join(members))
+        if are_types or (is_deferred and "*" not in node.text())
+        else None
+    )
 
 
 def first_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Only a word that the file also has in lower case, or that is too common to be a name."""
+    """Only a word that the file also has in lower case, or that is too common to be a name. In Go it often is one."""
     word = _text(part, spot).lower()
-    return (
-        Replacement(span_of(spot), word)
-        if word in STOP_WORDS or re.search(rf"\b{word}\b", part.text[:50_000])
-        else None
-    )
+    is_ordinary = word in STOP_WORDS or word in _words(part)
+    return Replacement(span_of(spot), word) if is_ordinary and part.language != "go" else None
+
+
+@lru_cache(maxsize=1)
+def _words(part: Part) -> set[str]:
+    return set(re.findall(r"\b[a-z]+\b", part.text))
+
+
+@lru_cache(maxsize=1)
+def _indent_step(part: Part) -> str:
+    found = re.search(r"(?m)^(\t| {2,4}(?! |\*))", part.text)
+    return found[1] if found else "  "
 
 
 def keyword_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
@@ -167,35 +194,32 @@ def braces(part: Part, spot: Spot, check: Check) -> Replacement | None:
     if not header or not is_alone or not re.match(r"\s*(if|for|while|else|\} else)\b", line) or line.count("if (") > 1:
         return None
     margin = line[: len(line) - len(line.lstrip())]
-    step = re.search(r"(?m)^(\t| {2,4}(?! |\*))", code.text)
-    return Replacement(span_of(body), f"{{\n{margin}{step[1] if step else '  '}{body.text()}\n{margin}}}")
+    return Replacement(span_of(body), f"{{\n{margin}{_indent_step(code)}{body.text()}\n{margin}}}")
 
 
-def shapes(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Not an interface that extends another, adds to another of its name, or stands in a `declare` block."""
-    code, text = cast(Code, part), _text(part, spot)
-    if check.side == "interface":
-        alias = re.fullmatch(r"(?s)type (\w+(?:<[^=]*>)?) = (\{.*\});?", text)
-        return alias and Replacement(span_of(spot), f"interface {alias[1]} {alias[2]}")
-    found, above = re.fullmatch(r"(?s)interface (\w+)(<[^{]*>)? (\{.*\})", text), cast(SgNode, spot).parent()
-    is_at_top = kind_of(above) == "program" or (
-        above and re.match(r"export interface", above.text()) and kind_of(above.parent()) == "program"
-    )
-    if not found or not is_at_top or code.path.endswith(".d.ts") or re.search(r"\bthis\b|> extends", text):
+def as_type_alias(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only in a module, and not an interface that extends another, adds to one of its name, or is in a `declare`."""
+    text, above = _text(part, spot), cast(SgNode, spot).parent()
+    found = re.fullmatch(r"(?s)interface (\w+)(<[^{]*>)? (\{.*\})", text)
+    is_exported = above and above.text().startswith("export interface") and kind_of(above.parent()) == "program"
+    is_in_a_module = is_exported or (kind_of(above) == "program" and _words(part) & {"import", "export"})
+    if not found or not is_in_a_module or part.path.endswith(".d.ts") or re.search(r"\bthis\b|> extends", text):
         return None
-    if len(re.findall(rf"\b(?:interface|class) {found[1]}\b", code.text)) > 1:
-        return None
-    end = ";" if re.search(r"(?m);$", text) else ""
-    return Replacement(span_of(spot), f"type {found[1]}{found[2] or ''} = {found[3]}{end}")
+    alias = f"type {found[1]}{found[2] or ''} = {found[3]}{';' if re.search(r'(?m);$', text) else ''}"
+    return Replacement(span_of(spot), alias) if _classes(part)[found[1]] == 1 else None
 
 
 def without_banner(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Its words stay. A line of nothing but the divider goes."""
-    span = span_of(spot)
+    span, comment = span_of(spot), _text(part, spot)
     line = part.line_span(part.row_of(span.start))
-    found = re.fullmatch(r"(//|#|/\*)[-=*#~_─━═\s]*(.*?)[-=*#~_─━═\s]*?(\*/)?", _text(part, spot)[:300])
-    if not found or span.end != line.end or part.text[line.start : span.start].strip() or span.end - span.start > 300:
+    if span.end != line.end or part.text[line.start : span.start].strip() or len(comment) > _LONGEST_BANNER:
         return None
-    if not found[2]:
+    opener, closer = (
+        re.split(r"(?<=//)|(?<=/\*)|(?<=#)", comment, maxsplit=1)[0],
+        " */" if comment.startswith("/*") else "",
+    )
+    words = re.sub(r"^\s*[-=*#~_─━═]{3,}|[-=*#~_─━═]{3,}\s*$", "", comment[len(opener) :].removesuffix("*/")).strip()
+    if not words:
         return Replacement(Span(line.start, min(line.end + 1, len(part.text))), "")
-    return Replacement(span, " ".join(filter(None, found.groups())))
+    return Replacement(span, f"{opener} {words}{closer}")

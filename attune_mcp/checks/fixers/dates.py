@@ -12,10 +12,20 @@ def _parsed(patterns: list[str], part: Part, spot: Spot) -> re.Match[str] | None
     return next(filter(None, (re.fullmatch(pattern, text) for pattern in patterns)), None)
 
 
+def _is_in_a_range(part: Part, spot: Spot) -> bool:
+    """As in "3 to 5 March" or "9am-5pm", whose other end would be left behind. "The 3rd of March" is as tied."""
+    start, end = span_of(spot)
+    before, after = part.text[max(0, start - 12) : start], part.text[end : end + 8]
+    return bool(
+        re.search(r"(?i)(?:\d\w{0,2} ?(?:to|and|or|-|–) ?|\bthe )\Z", before)
+        or re.match(r" ?(?:to|and|or|-|–) ?\d", after)
+    )
+
+
 def reordered(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Not one with slashes, which can be read in two ways, nor into ISO form without its year."""
     found = _parsed([DATES["iso"], DATES["day"], DATES["month"]], part, spot)
-    if found is None or (check.side == "iso" and not found["year"]):
+    if found is None or _is_in_a_range(part, spot) or (check.side == "iso" and not found["year"]):
         return None
     day, month, year = int(found["day"]), found["month"], found["year"]
     number = int(month) if month.isdigit() else [name[:3] for name in MONTHS].index(month[:3]) + 1
@@ -29,10 +39,9 @@ def reordered(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 
 def full_clock(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """The last dot of "p.m." may end its sentence, and the first time of "2 to 3pm" would be left behind."""
-    found, start = _parsed([TIMES["closed"], TIMES["spaced"]], part, spot), span_of(spot).start
-    ends_a_range = re.search(r"\d ?(?:to|and|or|-|–) ?$", part.text[max(0, start - 8) : start])
-    if found is None or ends_a_range or found[0][-2] == ".":
+    """The last dot of "p.m." may end its sentence."""
+    found = _parsed([TIMES["closed"], TIMES["spaced"]], part, spot)
+    if found is None or _is_in_a_range(part, spot) or found[0][-2] == ".":
         return None
     hour = int(found["hour"]) % 12 + (12 if found["half"] in "pP" else 0)
     return Replacement(span_of(spot), f"{hour:02}:{found['minute'] or '00'}")

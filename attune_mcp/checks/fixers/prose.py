@@ -21,7 +21,7 @@ _OPENS_A_SUBJECT = (
     "add|allow|avoid|bump|chang|clean|creat|delet|drop|fix|handl|implement|improv|initial|introduc|mak|mov|prevent"
     "|refactor|remov|renam|replac|set|support|updat|upgrad|us[ei]"
 )
-_VERDICTS, _CROSSES = "✅❌✔✖❎⚠🔴🟡🟢", "[❌✖❎🔴🟡]"
+_VERDICTS, _CROSSES = "✅❌✔✖❎⚠🔴🟡🟢⛔👍👎", "[❌✖❎🔴🟡⛔👎]"
 _SHORT_FORMS = {"will not": "won't", "cannot": "can't", "i am": "I'm", "shall not": "shan't", "let us": "let's"}
 _SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
 
@@ -54,7 +54,9 @@ def full_stop(part: Part, spot: Spot, check: Check) -> Replacement | None:
         part.lines[part.row_of(start)].startswith(("# ", "## ", "### ", "Subject:"))
         and part.line_span(part.row_of(start)).end - end < 4
     )
-    if not ends_sentence or not part.text[start].isascii():
+    word = re.search(r"\S*\Z", part.text[max(0, start - 30) : start])
+    is_a_name = word and re.search(r"^(Yahoo|Jeopardy|Wham)$|^\d+$|^:\w|[a-z]\d+$", word[0])
+    if is_a_name or not ends_sentence or not part.text[start].isascii():
         return None
     return Replacement(Span(start, end), "" if part.text[start - 1] == "?" or is_a_heading else ".")
 
@@ -74,7 +76,8 @@ def without_emoji(part: Part, spot: Spot, check: Check) -> Replacement | None:
         neighbours = part.lines[max(0, row - 1) : row] + part.lines[row + 1 : row + 2]
         is_a_bullet = not before and any(re.match(r"[^\x00-\u2100]{1,3} |- ", each) for each in neighbours)
         return Replacement(Span(start, end + 1), "- " if is_a_bullet else "")
-    ends_words = not re.search(r"\w", after) or before.rstrip(" *").endswith(tuple(".!?:"))
+    is_an_object = re.search(r"(?:\b(?:with|an?|the|is|use|as|of|and|or)|:) \Z", before)  # "react with 👍"
+    ends_words = not is_an_object and (not re.search(r"\w", after) or before.rstrip(" *").endswith(tuple(".!?")))
     return Replacement(Span(start - 1, end), "") if before.endswith(" ") and ends_words else None
 
 
@@ -88,6 +91,10 @@ def contractions(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Not "'s" or "'d", which have two meanings, nor in a question, whose word order would change."""
     span, words = span_of(spot), _text(part, spot)
     rest, lower = part.text[span.end : span.end + 300], words.lower().replace("’", "'")
+    before = part.text[max(0, span.start - 12) : span.start]
+    is_stressed = words[1:] != words[1:].lower() or re.search(r"(?i)\b(?:of|where|than|as|what|who|why|how) \Z", before)
+    if is_stressed or (words[0].isupper() and lower.endswith("n't") and re.match(r" (?:that|this|there|the)\b", rest)):
+        return None
     if re.match(r"[^.!\n]*\?| only\b| (?:you|we|they|i|it|he|she)\b", rest, re.IGNORECASE) or lower == "ain't":
         return None
     is_shortening = check.side == "used"
@@ -113,7 +120,10 @@ def sentence_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only if every capital is on an ordinary word. One that may be a name leaves the heading as it is."""
     heading, names = _text(part, spot), capitalised_words(cast(Prose, part))
     words = later_capitals(heading, names)
-    if not all(is_ordinary(found[0], names) for found in words):
+    may_be_names = (
+        found for found in words if re.search(r"(?:ins|ils)$", found[0]) and found[0].lower() not in names.lower
+    )
+    if any(may_be_names) or not all(is_ordinary(found[0], names) for found in words) or re.search(r"\w\.\w", heading):
         return None
     starts = {found.start() for found in words}
     return Replacement(
@@ -129,7 +139,11 @@ def without_hashtags(part: Part, spot: Spot, check: Check) -> Replacement | None
     """Only a last line of nothing else. In a sentence, a hashtag is one of its words."""
     row = part.row_of(span_of(spot).start)
     line = part.line_span(row)
-    if not re.fullmatch(r"(#\w+ *)+", part.lines[row]) or part.text[line.end : line.end + 200].strip():
+    if (
+        line.start != span_of(spot).start
+        or not re.fullmatch(r"(?:#\w++ *+)++", part.lines[row])
+        or part.text[line.end : line.end + 200].strip()
+    ):
         return None
     return Replacement(Span(len(part.text[: line.start].rstrip()), line.end), "")
 

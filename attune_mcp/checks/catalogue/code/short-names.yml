@@ -5,7 +5,7 @@ detect:
   all: naming.one_letter
 exceptions:
   brief:
-    words: 'loop|comprehension|ind(ex|ices)|counter|lambda|callback|^[ijkxyn_]\b|coordinates|iterat'
+    words: 'loop|comprehension|ind(ex|ices)|counter|lambda|callback|^[ijkxyn]\b|^_$|coordinates|iterat'
 has_examples: true
 sides:
   none:

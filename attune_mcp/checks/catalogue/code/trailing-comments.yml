@@ -8,6 +8,7 @@ sides:
     name: no-trailing-comments
     says: Never use end-of-line comments
     advice: Put it on its own line, above.
+    words: ['comments (go |belong )?on (their|its) own lines?']
     example: // twice is safe
     examples:
       python: '# twice is safe'

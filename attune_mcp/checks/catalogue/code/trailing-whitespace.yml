@@ -1,4 +1,4 @@
-in: [code, css, sql, script]
+in: [code, css, script]
 learn: false
 detect:
   all: layout.trailing_whitespace
@@ -19,7 +19,6 @@ sides:
       rust: 'fn f() { run(); }'
       java: 'class A { void f() { run(); } }'
       css: 'a { top: 0 }'
-      sql: COMMIT;
       script: run
   used:
     words: ['trailing (white ?)?spaces?']
@@ -30,5 +29,4 @@ sides:
       rust: 'fn f() { run(); } '
       java: 'class A { void f() { run(); } } '
       css: 'a { top: 0 } '
-      sql: 'COMMIT; '
       script: 'run '

@@ -13,5 +13,9 @@ sides:
       - 'style (by|with) ids?'
       - 'ids (for styling|as selectors|in selectors)'
     find:
-      - rule: {kind: id_selector}
+      - rule:
+          kind: id_selector
+          inside: {kind: rule_set, stopBy: end}
+          not:
+            regex: '#[0-9a-fA-F]{3,8}$'
     example: '#nav { top: 0 }'

@@ -16,6 +16,6 @@ sides:
       - 'outline: ?(none|0)( without [\w :-]{0,50})?'
       - 'remove (the )?focus (outlines?|rings?)( without [\w :-]{0,50})?'
     find:
-      - regex: 'outline\s*:\s*(?:none|0)\b'
+      - regex: 'outline\s*:\s*(?:none|0)\b(?!\.)'
         unless: 'focus-visible|box-shadow'
     example: 'a { outline: none }'

@@ -32,5 +32,5 @@ sides:
   used:
     words: ['px|pixels( units| values)?']
     find:
-      - regex: '(?<![\w.-])(?!0px)\d*\.?\d+px\b'
+      - regex: '(?<![\w.])(?!0px)[\d.]{1,9}px\b'
     example: 'a { margin: 16px }'

@@ -13,5 +13,5 @@ sides:
   absent:
     words: ['shell[- ]form']
     find:
-      - regex: '(?m)^(?:CMD|ENTRYPOINT)[ \t]+(?![\s\[]).*'
+      - regex: '(?m)^(?:CMD|ENTRYPOINT)[ \t]+(?![\s\[\\]).*'
     example: CMD a

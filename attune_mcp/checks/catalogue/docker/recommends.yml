@@ -1,6 +1,8 @@
 in: [dockerfile]
 category: tooling
 learn: false
+detect:
+  all: docker.recommended_packages
 stated: true
 has_examples: true
 sides:
@@ -11,6 +13,4 @@ sides:
     words: [--no-install-recommends]
     example: RUN apt-get install --no-install-recommends a
   absent:
-    find:
-      - regex: '\bapt(?:-get)?(?: -\S+)* install\b(?!(?:[^\n&;]|\\\n){0,200}--no-install-recommends)'
     example: RUN apt-get install a

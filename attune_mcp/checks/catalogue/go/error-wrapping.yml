@@ -7,8 +7,6 @@ sides:
     name: wrap-errors
     says: Wrap errors with %w
     advice: Use %w.
-    swaps:
-      '(.*)%[vs](",.*)': '\1%w\2'
     words: ['%w( in fmt\.errorf)?', 'fmt\.errorf\([^)]*%w[^)]*\)']
     example: 'func f() { fmt.Errorf("a: %w", err) }'
   absent:
@@ -17,5 +15,5 @@ sides:
           kind: call_expression
           regex: '^fmt\.Errorf\(.*%[vs]",.*\berr\)$'
           not:
-            regex: '%w'
+            regex: '%w|panic|recover'
     example: 'func f() { fmt.Errorf("a: %v", err) }'

@@ -10,5 +10,7 @@ sides:
   used:
     words: ['(c-style|index(ed|-based)|classic|traditional) (for )?loops']
     find:
-      - rule: {kind: for_statement}
+      - rule:
+          kind: for_statement
+          has: {field: increment, regex: .}
     example: 'for (let i = 0; i < 2; i++) {}'

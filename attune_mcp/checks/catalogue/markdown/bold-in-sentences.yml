@@ -1,6 +1,8 @@
 in: [prose]
 category: writing
 learn: false
+detect:
+  all: prose.bold_in_sentences
 outranks: true
 sides:
   none:
@@ -11,7 +13,5 @@ sides:
     example: '**Note:** read this.'
   used:
     words:
-      - 'bold(ing)?( text| words| phrases)?( for emphasis)? (mid-?(sentence|paragraph)|in the middle of (an? )?(sentence|paragraph)s?|(inside|within|in) (an? )?(sentence|paragraph)s?|in (running|body) text)'
-    find:
-      - regex: '(?<=[\w,] )\*\*[^\s*][^*\n]{0,300}\*\*'
+      - 'bold(ing)?( random)?( text| words| phrases)?( for emphasis)? (mid[- ]?(sentence|paragraph)|in the middle of (an? )?(sentence|paragraph)s?|(inside|within|in) (an? )?(sentence|paragraph)s?|in (running|body) text)'
     example: Read **this** now.

@@ -14,7 +14,7 @@ sides:
       - '(hyphens?|dash(es)?|-) (for|as) (unordered )?(bullets?( points| markers| lists)?|lists?( items| markers)?)'
       - '(hyphen|dash) bullets'
     find:
-      - regex: '(?m)^[ \t]*-(?= \S)'
+      - regex: '(?m)^[ \t]*+-(?= (?!- -))'
     example: '- tea'
   star:
     name: asterisk-bullets
@@ -24,5 +24,5 @@ sides:
       '(\s*).': '\1*'
     words: ['(asterisks?|stars?) (for|as) (bullets?|lists?)', asterisk bullets]
     find:
-      - regex: '(?m)^[ \t]*\*(?= [^\s*])'
+      - regex: '(?m)^[ \t]*+\*(?= (?!\* \*))'
     example: '* tea'

@@ -1,6 +1,8 @@
 in: [prose]
 category: writing
 learn: false
+detect:
+  all: markdown.heading_marks
 outranks: true
 sides:
   none:
@@ -14,6 +16,4 @@ sides:
     words:
       - '(trailing |end |ending |closing )?(punctuation|periods?|full stops?|colons?)( at the end)? (in|on|of|after) (an? )?head(ing|er|line)s?'
       - 'head(ing|er)s? with (an? )?(punctuation|periods?|full stops?|colons?)'
-    find:
-      - regex: '(?m)^#{1,6} .*\w[.:][ \t]*$'
     example: '# Start:'

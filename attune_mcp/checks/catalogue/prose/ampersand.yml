@@ -14,7 +14,7 @@ sides:
       '&': and
     example: Tea and milk.
   used:
-    words: ['ampersands?', '(?<=use )&|(?<=no )&|(?<=not )&']
+    words: ['ampersands?', '(?<=use )&|(?<=put )&|(?<=no )&|(?<=not )&']
     find:
-      - regex: '(?m)(?<=[a-z] )&(?= [a-z])|(?<=[a-z] )&(?= [A-Z][\w ]{0,30}(?:$|:|\*))'
+      - regex: '(?<=[a-z] )&(?= [a-z])|(?<=[a-z] )&(?= (?:Next|Future|Key) [A-Z])'
     example: Tea & milk.

@@ -2,6 +2,8 @@ in: [prose]
 also_in: [comment]
 category: writing
 unless: ['colou?rs?', 'claims?', 'fonts?', design]
+detect:
+  all: prose.bold
 sides:
   none:
     name: no-bold
@@ -12,5 +14,5 @@ sides:
   used:
     words: ['(markdown )?bold(ing|face)?']
     find:
-      - regex: '\*\*[^\s*][^*\n]{0,300}\*\*|(?<!\w)__[^\s_][^_\n]* [^_\n]{0,300}__'
+      - regex: '(?<!\w)__[^\s_][^_\n]{0,300} [^_\n]{0,300}__'
     example: Read **this**.

@@ -1,7 +1,7 @@
 in: [prose]
 category: writing
 learn: false
-subject: 'times?|clock'
+subject: 'times?|clock|hours'
 unless:
   - '\b(stor\w+|api|json|database|db|timestamps?|seriali\w+|logs?|file ?names?|utc|columns?|pars\w+|code|fields?)\b'
   - '(within|before|after|until|by) \d'
@@ -28,8 +28,8 @@ sides:
     says: Write times as 9am
     advice: Write it as 9am.
     swaps:
-      '(?i)(\d+)(?::00)? a\.?m': '\1am'
-      '(?i)(\d+)(?::00)? p\.?m': '\1pm'
+      '(?i)(\d+):00 am': '\1am'
+      '(?i)(\d+):00 pm': '\1pm'
     words: ['\d\d?([.:]\d\d)?[ap]m']
     example: At 9am.
   spaced:

@@ -23,6 +23,7 @@ sides:
     fixer: dates.reordered
     words:
       - 'day[- ]first'
+      - '(the )?day before the month'
       - 'day,? ?[-/ ]month(,? ?[-/ ]year)?'
       - 'dd? (mmm+|month) yyyy'
       - '\d\d?(st|nd|rd|th)? (jan(uary)?|feb(ruary)?|mar(ch)?|apr(il)?|may|june?|july?|aug(ust)?|sep(t|tember)?|oct(ober)?|nov(ember)?|dec(ember)?)( \d{4})?'

@@ -14,5 +14,4 @@ sides:
     words: ['double[- ]spac(es?|ing)( after (an? )?(periods?|full stops?))?']
     find:
       - regex: '(?<=[a-z][.?!])  (?=[A-Z])'
-        as_typed: true
     example: We left.  It rained.

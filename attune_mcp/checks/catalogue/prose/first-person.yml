@@ -11,5 +11,5 @@ sides:
   used:
     words: ['(the )?first[- ]person( pronouns| voice)?(?! (singular|plural))']
     find:
-      - regex: '\b(?:I(?=[ ''’][a-z])|[Ww]e|[Oo]ur|[Mm]y)\b'
+      - regex: '\b(?:(?<![A-Z][a-z]{4} )(?<![A-Z][a-z]{3} )I(?=[ ''’][a-z])|[Ww]e|[Oo]ur|[Mm]y)\b'
     example: We ran the test.

@@ -11,5 +11,5 @@ sides:
   used:
     words: ['hash ?tags?']
     find:
-      - regex: '(?<!\S)#(?![0-9a-fA-F]{3,8}\b)[^\W\d]\w+'
+      - regex: '(?<!\S)(?<!\]: )#(?![0-9a-fA-F]{3,8}\b|(?:include|define|pragma|ifn?def|endif)\b)[^\W\d]\w+'
     example: 'We launched. #startup'

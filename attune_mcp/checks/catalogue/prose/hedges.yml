@@ -21,10 +21,10 @@ sides:
           - somewhat
           - seemingly
           - might
-          - 'it (seems|appears|could be argued)'
+          - 'it (seems|appears(?! (in|on|at|as|under|after|before)\b)|could be argued)'
           - '(seems?|appears?) to'
           - 'I (think|believe|guess|suspect)'
           - '(may|could) (be|have|well)'
-          - '(?<!what )(?<!this )(?<!that )(?<!a )(?<!the )(sort|kind) of'
+          - '(?<!what )(?<!which )(?<!any )(?<!each )(?<!one )(?<!some )(?<!same )(?<!this )(?<!that )(?<!a )(?<!the )(sort|kind) of'
           - 'to some (extent|degree)'
     example: Perhaps the cache failed.

@@ -11,5 +11,5 @@ sides:
   used:
     words: ['latin (abbreviations?|terms|phrases)', 'eg(,| or| and|/) ?ie( (and|or) etc)?( with or without [\w ]+)?']
     find:
-      - regex: '\b(?:e\.g\.|i\.e\.|etc\.|viz\.|(?:eg|ie|etc)\b)'
+      - regex: '\b(?:e\.g\.|i\.e\.|etc\.|viz\.|(?<!/)(?:eg|ie|etc)\b(?!/))'
     example: Bring fruit, e.g. figs.

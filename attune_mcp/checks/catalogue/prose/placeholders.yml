@@ -12,5 +12,5 @@ sides:
     words:
       - '(leav(e|ing) )?(\[[\w ]+\] (type |style )?placeholders?|(bracketed|template) placeholders?|placeholders? (in (square )?brackets|like \[[\w ]+\]))( in stuff)?'
     find:
-      - regex: '\[(?:Your|Insert|Recipient|Company|Client|Name|Date)[\w ’\''/]{0,30}\](?![(\[ ]{2}|\()'
+      - regex: '\[(?:Your|Insert|Recipient|Company|Client|Name|Date)(?: [\w ’\''/]{1,30})?\](?![(\[:]|  )'
     example: 'Thanks, [Your Name]'

@@ -18,7 +18,7 @@ sides:
           - testament to
           - great question
           - I hope this helps
-          - as an AI
+          - 'as an AI(?=,| language| model| assistant)'
           - 'it([''’]s| is) (important|worth) (to note|noting)'
           - 'in today[''’]s (fast-paced|digital)'
           - 'ever-(evolving|changing)'

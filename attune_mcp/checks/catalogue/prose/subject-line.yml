@@ -15,7 +15,7 @@ sides:
   absent:
     find:
       - regex: '(?i)\A\s*(?=(?:hi|hello|dear|hey)\b)\w+'
-        unless: '(?im)^\W*subject\b'
+        unless: '(?im)^[*# ]{0,4}subject\b'
     example: |-
       Hello,
 

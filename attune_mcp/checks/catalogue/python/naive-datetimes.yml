@@ -19,4 +19,9 @@ sides:
       - rule:
           kind: call
           regex: '^(datetime\.|dt\.)?datetime\.(now\(\)|today\(\)|utcnow\(|utcfromtimestamp\()'
+          not:
+            any:
+              - regex: astimezone
+              - inside: {kind: attribute, regex: 'astimezone$'}
+          has: {field: function, regex: '^[\w.]+$'}
     example: 'datetime.now()'

@@ -13,5 +13,5 @@ sides:
     find:
       - rule:
           kind: class_definition
-          has: {field: name, regex: '^Test'}
+          has: {field: name, regex: '^Test([A-Z_]|$)'}
     example: 'class TestSum: ...'

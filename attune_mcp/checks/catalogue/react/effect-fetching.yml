@@ -19,6 +19,9 @@ sides:
           all:
             - has: {field: function, regex: '^(React\.)?useEffect$'}
             - has:
-                field: arguments
-                regex: '\b(fetch\w*|load[A-Z]\w*|axios(\.\w+)?|api(Client)?\.\w+)(<[^()]*>)?\('
+                kind: call_expression
+                stopBy: end
+                has:
+                  field: function
+                  regex: '^(await )?(fetch\w*|axios(\.\w+)?|api(Client)?\.(get|post|fetch|list)\w*)$'
     example: 'useEffect(() => { fetch(url); }, []);'

@@ -10,10 +10,16 @@ sides:
     example: const a = <li key={id} />;
   used:
     words:
-      - '(the |an? )?(array )?ind(ex|ices|exes) (as|for) (an? |the )?(react |list )?keys?( props?)?'
+      - '(the |an? )?(array )?ind(ex|ices|exes)( of the \w+)? (as|for) (an? |the )?(react |list )?keys?( props?)?'
       - index keys
       - 'key=\{(i|index)\}'
     find:
       - grammar: tsx
-        rule: {kind: jsx_attribute, regex: '^key=\{(i|idx|index)\}$'}
-    example: const a = <li key={index} />;
+        rule:
+          kind: jsx_attribute
+          regex: '^key=\{(i|idx|index)\}$'
+          inside:
+            kind: arrow_function, function_expression
+            stopBy: end
+            has: {field: parameters, regex: ', ?(i|idx|index)\b'}
+    example: 'list.map((item, index) => <li key={index} />);'

@@ -19,7 +19,8 @@ sides:
           not:
             regex: '^readonly '
           inside:
-            kind: interface_declaration, type_alias_declaration
-            stopBy: end
-            has: {field: name, regex: 'Props$'}
+            kind: interface_body, object_type
+            inside:
+              kind: interface_declaration, type_alias_declaration
+              has: {field: name, regex: 'Props$'}
     example: 'type CardProps = { id: string };'

@@ -15,5 +15,5 @@ sides:
   absent:
     find:
       - rule: {kind: test_command, regex: '^\[\s'}
-        unless: '\A#!.*[/ ]sh\b'
+        unless: '\A#!.*[/ ](?:d?a)?sh\b'
     example: '[ -f a ]'

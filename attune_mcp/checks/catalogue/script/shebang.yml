@@ -26,7 +26,7 @@ sides:
     tolerates: [posix]
     words: ['(#!)?/bin/bash']
     find:
-      - regex: '\A#! ?(?:/usr)?/bin/bash\b'
+      - regex: '\A#! ?(?:/usr)?/bin/bash\b.*'
     example: |-
       #!/bin/bash
       run

@@ -14,7 +14,12 @@ sides:
     find:
       - rule:
           kind: command
-          regex: '^(echo|printf) .{0,24}\b(Error|ERROR|error:|Failed|FATAL)'
+          regex: '^(echo|printf) [^:]{0,24}\b(Error|ERROR|error|FATAL):[^:]'
           not:
-            inside: {kind: redirected_statement, stopBy: end}
+            inside:
+              any:
+                - {kind: redirected_statement}
+                - kind: function_definition
+                  has: {kind: file_redirect}
+              stopBy: end
     example: 'echo "Error: no file"'

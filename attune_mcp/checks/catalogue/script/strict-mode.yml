@@ -16,7 +16,7 @@ sides:
     find:
       - regex: '\A#!.*bash'
         as_typed: true
-        unless: '(?m)^\s*set -(?=\w*e)(?=.*pipefail)(?=\w*u|.* -u|.*nounset)'
+        unless: '(?s)\A(?=.*\bpipefail)(?=.*(?:set (?:-\w+ )*-\w*e|errexit))(?=.*(?:set (?:-\w+ )*-\w*u|nounset))'
     example: |-
       #!/bin/bash
       run

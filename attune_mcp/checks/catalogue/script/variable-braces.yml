@@ -10,12 +10,13 @@ sides:
     says: Put braces around shell variables
     advice: 'Write it as ${name}.'
     swaps:
-      '\$(\w+)': '${\1}'
+      '(\s*)\$(\w+)': '\1${\2}'
     words:
       - '(curly )?braces (a?round|on|for) (\w+ )?(variables?|vars?)'
       - '\$\{\w+\}(?=,? (not|over|insteadof) \$)'
     example: 'rm "${name}"'
   absent:
     find:
-      - rule: {kind: simple_expansion, regex: '^\$[A-Za-z_]\w'}
+      - rule: {kind: simple_expansion, regex: '^\s*\$[A-Za-z_]\w'}
+        unless: '\A#!.*zsh|\$\w+(?:\[|:[a-z]\b)'
     example: 'rm "$name"'

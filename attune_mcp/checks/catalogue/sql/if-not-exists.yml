@@ -15,5 +15,5 @@ sides:
     example: 'CREATE TABLE IF NOT EXISTS a (id int);'
   absent:
     find:
-      - regex: '(?i)\bcreate\s+(?:table|(?:unique\s+)?index(?:\s+concurrently)?+)\s+(?!if\s+not\b|on\b)'
+      - regex: '(?i)\bcreate\s+(?:table|(?:unique\s+)?index(?:\s+concurrently)?+)\s++(?!if\s+not\b|on\b)'
     example: 'CREATE TABLE a (id int);'

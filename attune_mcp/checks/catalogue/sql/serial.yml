@@ -11,5 +11,5 @@ sides:
   used:
     words: ['(big)?serial( ?(/|or) ?bigserial)?( columns| ids| keys)?']
     find:
-      - regex: '(?i)(?<=\w)[ \t]+(?:big|small)?serial\b'
+      - regex: '(?im)(?:^|[(,]|column)[ \t]*+(?!select\b|distinct\b|by\b|and\b|or\b|where\b|on\b)\w++[ \t]++(?:big|small)?serial\b(?=[ \t]*(?:[,;)\n]|not\b|primary|unique))'
     example: 'CREATE TABLE a (b serial);'

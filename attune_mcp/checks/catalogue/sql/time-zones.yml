@@ -11,5 +11,5 @@ sides:
     example: 'CREATE TABLE a (at timestamptz);'
   absent:
     find:
-      - regex: '(?i)(?<=\w)[ \t]+timestamp\b(?!\s*(?:\(\d\)\s*)?with\s+time|\s+[\''"]|\s+timestamp)'
+      - regex: '(?im)(?:^|[(,]|column)[ \t]*+(?!select\b|distinct\b|by\b|and\b|or\b|where\b|on\b)\w++[ \t]++timestamp\b(?=[ \t]*(?:\(\d\)[ \t]*)?(?:[,;)\n]|not\b|null|default|without))'
     example: 'CREATE TABLE a (made timestamp);'

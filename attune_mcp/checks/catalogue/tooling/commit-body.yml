@@ -8,7 +8,6 @@ unless:
   - '\d\d'
   - blank
   - bullet
-  - explain
   - prose
   - '\b(in|of|from|to) (the |a )?(commit )?body'
   - why, not

@@ -12,5 +12,5 @@ sides:
   used:
     words: ['(trailing |final |ending )?(periods?|full stops?|dots?)( at the end)?']
     find:
-      - regex: '\A\s*\S[^\n]*(?<!\.)\.[ \t]*(?:\n|\Z)'
+      - regex: '\A\s*\S[^\n]*(?<![. ])(?<!\.\w)\.[ \t]*(?:\n|\Z)'
     example: Close the file.

@@ -43,7 +43,6 @@ sides:
   interface:
     name: prefer-interface
     says: Use interface, not type, for object shapes
-    fixer: code.shapes
     advice: Declare it as an interface.
     words: ['interfaces?']
     find:
@@ -52,7 +51,7 @@ sides:
   type:
     name: prefer-type-alias
     says: Use type aliases, not interfaces
-    fixer: code.shapes
+    fixer: code.as_type_alias
     advice: Declare it with type.
     words: ['~type( alias(es)?)?', 'type alias(es)?']
     find:
