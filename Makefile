@@ -49,10 +49,11 @@ bench: $(VENV)/.dev tests/node/bench/node_modules
 	$(BIN)/python -m tests.bench.peers $(PEERS)
 	$(BIN)/python -m tests.bench.commands
 	$(BIN)/python -m tests.bench.peers --model --sizes 1000:100000 10000:100000
-	$(BIN)/python -m tests.bench.commands --model --sizes 1000:100000
+	$(BIN)/python -m tests.bench.commands --model --sizes 40:1000 1000:100000
 
 bench-quality: $(VENV)/.dev tests/node/bench/node_modules
-	for name in delivery year edits scan bandit; do $(BIN)/python -m tests.bench.$$name || exit; done
+	for name in delivery catching year edits scan bandit; do $(BIN)/python -m tests.bench.$$name || exit; done
+	$(BIN)/python -m tests.bench.catching --checks
 	test -z "$(DATA)" || for name in arming linters retrieval writers swaps voices importing; do \
 		$(BIN)/python -m tests.bench.$$name $(DATA) || exit; done
 	test -z "$(DATA)" || $(BIN)/python -m tests.bench.word_for_word $(DATA)/rule_files.jsonl

@@ -4,6 +4,10 @@ import re
 
 from attune_mcp.checks.parts import Replacement, Span
 
+# Articles of German, French, Spanish and Italian, with room for an adjective.
+_GENDERED = (
+    r"(?i)\b(?:d(?:er|ie|as|en|em|es)|[mdsk]?ein(?:e[mnrs]?)?|zu[mr]|l[aeo]s?|une?|un[ao]|el|il|du) (?:\w+e[nrs]? )?\Z"
+)
 _INTENSIFIERS = ("very", "really", "incredibly", "extremely", "actually", "basically", "totally")
 
 
@@ -25,11 +29,12 @@ def is_in_a_name(found: re.Match[str]) -> bool:
 
 
 def word_for_word(found: re.Match[str], new: str) -> Replacement | None:
-    """None in what may be a name, and after "a" or "an" if the new word may need the other."""
+    """None in what may be a name, and after an article that may have to change with the word."""
     is_in_a_title = found[0].istitle() and re.search(
         r"\b[A-Z][a-z]+ \Z", found.string[max(0, found.start() - 20) : found.start()]
     )
-    if is_in_a_title or found.string.startswith(("'s", "’s"), found.end()):
+    must_agree = re.search(_GENDERED, found.string[max(0, found.start() - 30) : found.start()])
+    if is_in_a_title or must_agree or found.string.startswith(("'s", "’s"), found.end()):
         return None
     follows_article = re.search(r"(?i)\ban? \Z", found.string[max(0, found.start() - 4) : found.start()])
     if follows_article and found[0][0].lower() != new[:1].lower() and set("aeiouh") & {found[0][0].lower(), new[:1]}:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from attune_mcp.checks.catalogue import load_yaml
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span, Unreadable, span_of
+from attune_mcp.checks.shell import Script
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste.readings import REQUIRED, Check
 
@@ -80,13 +81,16 @@ def _expanded(template: str, found: Any) -> str:
 
 
 def _in_text(part: Part, check: Check) -> Iterator[Hit]:
-    """A phrase is found across a wrapped line too, unless the pattern itself is about lines."""
+    """A phrase is found across a wrapped line too, unless the pattern is about lines. Each command stands alone."""
     is_about_lines = re.search(r"(?<![\[\\])\^|(?<!\\)\$|\\n", check.value)
     joins_lines = isinstance(part, Prose) and not is_about_lines
     text = re.sub(_WRAPPED_LINE, " ", part.text) if joins_lines else part.text
-    for found in islice(linear_regex(check.value).finditer(text), _MAX_MATCHES):
+    stretches = map(part.line_span, range(len(part.lines))) if isinstance(part, Script) else [Span(0, len(text))]
+    pattern = linear_regex(check.value)
+    each_match = ((start, found) for start, end in stretches for found in pattern.finditer(text[start:end]))
+    for start, found in islice(each_match, _MAX_MATCHES):
         if found.end() > found.start():
-            span = Span(*found.span())
+            span = Span(start + found.start(), start + found.end())
             yield Hit(span, None if check.fix is None else Replacement(span, _expanded(check.fix, found)))
 
 

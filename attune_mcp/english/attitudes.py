@@ -80,7 +80,7 @@ def _of_verb(verb: str, before: list[str]) -> Attitude | None:
         return None  # "if you use X" and "look for the use of X" ask for nothing
     if verb == "allow" or PERMISSIONS.intersection(before[-3:]):
         return "against" if _is_negated([word for word in before if word not in PERMISSIONS]) else "allows"
-    if verb in ("need", "needs") and _is_negated(before):
+    if verb in ("need", "needs", "require") and _is_negated(before):
         return "allows"
     if _is_negated(before) or (phrase[:1] == ["no"] and verb in ("should", "must", "have", "use", "be", "contain")):
         return "against"

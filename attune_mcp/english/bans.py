@@ -27,7 +27,8 @@ _TOKEN_SHAPES = {
 _NEEDS_NO_LANGUAGE = r"[.@:]|[a-z][A-Z]"
 _BEFORE_A_TOKEN = (
     r"(?:^|\b(?:no|not|never|avoid|stop|insteadof|over|ban)(?: ever)?(?: (?:use|using|write|writing|call|calling|leave"
-    r"|add|import|read|reading|type \w+ (?:with|as)|(?:query )?(?:with|by|via)))?)(?: [\w()]+(?:,| or))*(?: (?:an?|the|any|plain|bare|raw))? ?$"
+    r"|add|import|read|reading|type \w+ (?:with|as)|(?:query )?(?:with|by|via)))?)(?: [\w()]+(?:,| or))*(?: (?:an?|the"
+    r"|any|plain|bare|raw))? ?$"
 )
 _ABOUT_NAMES = (
     r"\b(nam(e|es|ed|ing)|like|e\.g|such as|prefix\w*|suffix\w*|call (it|them)|alias\w*|folders?|branch\w*|flags?)\b"

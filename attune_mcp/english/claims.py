@@ -17,6 +17,7 @@ from attune_mcp.english.wishes import offers_either, said_of, side_meant
 from attune_mcp.taste.readings import COMMIT, SCRIPT, Check, Files, Stance
 
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
+_PARTS_OF_A_TEXT = r"^(tables?|headings?|bullets|bullet points)$"  # conventions are about them, and they are places too
 _NOT_A_MAXIMUM = (
     r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to|not (all|every|wrap|change))"
 )
@@ -117,7 +118,7 @@ class ClaimReader:
     def _spared(self, topic: Topic, clause: Clause) -> Spared | None:
         def is_unrelated(words: str) -> bool:
             mentioned = self._wordings.topics(words)
-            return bool(mentioned) and topic not in mentioned
+            return bool(mentioned) and topic not in mentioned and not has(_PARTS_OF_A_TEXT, words)
 
         is_prose = topic.category == "writing"
         spared = spared_by(clause, self._places, topic.exceptions, is_prose=is_prose, is_unrelated=is_unrelated)

@@ -17,15 +17,22 @@ _SOFTENERS = (
     r"|not (all|every)\b|some people|never said|^(please )?(not|never) (replace|swap|convert|change)|alone$|preserve"
     r"|keep existing)"
 )
-_CLAUSE_VERB = r"(?:use|prefer|favou?r|always|never(?= \w+ \S+ \S|$| use)|avoid|omit|no|keep|write|put|add|follow|just|only use|leave|stop|pass|say|just)\b"
+_CLAUSE_VERB = (
+    r"(?:use|prefer|favou?r|always|never(?= \w+ \S+ \S|$| use)|avoid|omit|no|keep|write|put|add|follow|just|only use"
+    r"|leave|stop|pass|say|just)\b"
+)
 _SPEAKER = r"(?:it|they|that|this|i|we|you|nobody|people|there)"
 _CLAUSE_BREAK = (
     r"(?<!~);\s|\s[-–—→]+\s|(?<=\w)—(?=\w)|\s\((?!\))|(?<=[\w.])\)(?=[\s.,;:]|$)"
-    r"|,? but (?!not\b)|,? (?:al)?though |,? (?=because |since (?!\d)|so that )|,? so (?=\w+ )|, otherwise |, (?=either )|, (?=only \S+,? )"
+    r"|,? but (?!not\b)|,? (?:al)?though |,? (?=because |since (?!\d)|so that )|,? so (?=\w+ )|, otherwise |, "
+    r"(?=either )|, (?=only \S+,? )"
     rf"|,? (?=as {_SPEAKER} )|, (?=which |or {_SPEAKER} |{_SPEAKER}(?:'\w+)? )"
     rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write)\b|please )"
 )
-_SETTING = r"((?:in|for|on|when|whenever|while|if|inside|within|during) [^,:]{1,60}?)(?:[,:]| (?=(?:not|never|always|use|i|we) )) ?(?<= )(?!(?:\S+,? )?(?:and|or) )"
+_SETTING = (
+    r"((?:in|for|on|when|whenever|while|if|inside|within|during) [^,:]{1,60}?)(?:[,:]| (?=(?:not|never|always|use|i"
+    r"|we) )) ?(?<= )(?!(?:\S+,? )?(?:and|or) )"
+)
 _PYTHON_EXCEPT = (
     r"(?<!bare )(?<!empty )(?<!naked )(?<!blanket )(?<!broad )(?<!generic )(?<!plain )"
     r"(?<!silent )(?<!use )(?<!\bin )(?<!try[-/])"
@@ -33,7 +40,8 @@ _PYTHON_EXCEPT = (
 )
 _EXCEPTION = (
     rf"\b(?:unless|{_PYTHON_EXCEPT}|other than|apart from|aside from|save for|exceptions?:|outside(?: of)?"
-    r"|but not (?=in|for)|not counting|excluding|with the exception of|(?<=, )bar|(?<=anywhere )but(?= in)|without (?=re-?rais|rais))"
+    r"|but not (?=in|for)|not counting|excluding|with the exception of|(?<=, )bar|(?<=anywhere )but(?= in)|without "
+    r"(?=re-?rais|rais))"
 )
 _REASON = (
     r"(?:because|since|so that|which|as|or) |(?:it|they|that|this|there|nobody|people|those)(?:'\w+)? (?!should|must)"

@@ -32,17 +32,21 @@ _TYPED = (
     r"|git (?:clean|rebase|stash|reset|restore)|npx)(?![\w`])"
 )
 _RIVALS = (
-    r"(?i)(?<![`\w-])(rg|ripgrep|fd|eza|bat|trash|gh|podman|docker compose)((?: for \w+)?,? (?:instead of|rather than|over|not|>))"
+    r"(?i)(?<![`\w-])(rg|ripgrep|fd|eza|bat|trash|gh|podman|docker compose)((?: for \w+)?,? (?:instead of|rather than"
+    r"|over|not|>))"
     r" (grep|find|ls|cat|rm|curl|docker-compose|docker)\b(?: -r\b)?|(?<=`)()(,? (?:instead of|not)) (docker-compose)\b"
 )
 _MAY_NAME_A_COMMAND = (
     r"(?i)`|--|push|commit|amend|hooks|reset|sudo|\b(git|rm|chmod|rg|ripgrep|fd|eza|bat|trash|gh|podman|docker|npx)\b"
 )
 _BEFORE_A_COMMAND = (
-    r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|never with|or|and|over|insteadof)) ?$"
+    r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|never with|anything with|or|and|over"
+    r"|insteadof)) ?$"
 )
 _NOTHING_MORE = (
-    r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add|name|list) [\w ]+| (?:directly|straight|anything|with command\d+|ever|at all|automatically|yourself|on your own|flags?|option|commands?"
+    r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add"
+    r"|name|list) [\w ]+| (?:directly|straight|anything|with command\d+|ever|at all|automatically|yourself|on your own"
+    r"|flags?|option|commands?"
     r"|for (?:me|search\w*)|when committing|to (?:the )?(?:remote|origin|github)))*"
 )
 _ON_A_BRANCH = rf" (?:to|on|into|onto) (?:the )?((?:(?:{any_of(BRANCHES)})(?:,? or |, |/| and )?)+)(?: branch(?:es)?)?"

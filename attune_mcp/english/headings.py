@@ -8,7 +8,7 @@ from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
 from attune_mcp.english.rewrites import normalise
 
-_NEGATIVE_LINE = r"(?:^|[:.;—-] )(?:never|not|avoid|no)\b"
+_NEGATIVE_LINE = r"(?:^|[:.;—-] )(?:never|not|avoid|no)\b|, (?:not|never) "
 _PLACE_WORDS = frozenset().union(*lexicon.HEADING_PLACES.values())
 _SORTING_WORDS = {"style", "rules", "conventions", "guidelines", "preferences", "standards", "design", "code", "my"}
 _AND = r" and |[&,/+]"

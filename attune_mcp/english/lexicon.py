@@ -43,14 +43,15 @@ NUMBERS = {
 # Before a banned thing, these only describe it. Any other word picks out some of its kind: "no module docstrings".
 DESCRIBERS = _words("""unnecessary needless redundant debug debugging leftover stray raw plain bare old legacy old-style
     damn stupid annoying silly fancy those typescript ts js python javascript commonjs unary silent silently manual
-    blanket random giant big huge ugly gross string markdown code inline native explicit proper actual real any-old literal hard-coded hardcoded direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
+    blanket random giant big huge ugly gross string markdown code inline native explicit proper actual real any-old
+    literal hard-coded hardcoded direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
 # With these, a sentence says how things are to be without giving an order: "headings go in sentence case".
 STATING_WORDS = _words("""each every go goes take takes start starts begin begins open opens opening look looks written
-    spelled spelt give gives carry carries sets set run runs names named stay stays come comes pull tag say says pin send
-    spell out up first final stage outbound external network exported public builtins built-ins built-in imported
+    spelled spelt give gives carry carries sets set run runs names named stay stays come comes pull tag say says pin
+    send spell out up first final stage outbound external network exported public builtins built-ins built-in imported
     colours colors message subjects subject headings headlines subheads letter verb call calls element they their its
     wrap wrapped context declare declares fenced block blocks tags respect near top base bash need needs deserves
-    identifier identifiers shebang hours messages function fit labels""")
+    identifier identifiers commits shebang hours messages function fit labels""")
 # After a banned thing, these only finish its name or the sentence. Any other word says more: "no bullets nested ...".
 TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either too again anymore period thanks etc
     everywhere throughout completely directly lying left behind statement statements call calls keyword keywords type
@@ -60,7 +61,8 @@ TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either 
     attributes argument arguments args parameter parameters params expression expressions declaration declarations
     assertions casts imports exports stuff thing things classes class install directive directives handlers language
     strings string spelling indentation indents literals tag tags rules sections section construction constructions
-    openers here remains made move dialogs debugging output tests files annotation annotations no like such over insteadof not""")
+    openers here remains made move dialogs debugging output tests files annotation annotations no like such over
+    insteadof not""")
 # In a phrase after a wish, these confine it to some cases: "docstrings for complex functions".
 SELECTORS = _words("""private public internal exported simple short small long large obvious trivial complex new
     many some certain nested helper generated shared optional""")
@@ -78,7 +80,8 @@ FACT_WORDS = frozenset(NUMBERS) | _words("""eleven hundred thousand million mond
 BUZZWORDS = _words("""delve tapestry testament realm landscape leverage utilize utilise synergy synergies seamless
     seamlessly robust streamline empower unlock elevate foster holistic paradigm game-changer cutting-edge very really
     just simply basically actually obviously literally truly whilst amongst moreover furthermore additionally e.g. i.e.
-    etc. eg ie approximately unleash supercharge revolutionary effortless importantly interestingly notably crucial pivotal comprehensive impactful learnings ideate deep-dive bandwidth""")
+    etc. eg ie approximately unleash supercharge revolutionary effortless importantly interestingly notably crucial
+    pivotal comprehensive impactful learnings ideate deep-dive bandwidth""")
 # A ban on one of these means the plain function, unless it is written with a dot.
 ALSO_METHODS = _words("test exec open input filter map type format compile fetch exit init")
 # In code marks these are code, whichever language the rule is for.
@@ -104,27 +107,28 @@ LIBRARIES = LIBRARIES_AND_WORDS | _words("""lodash ramda dayjs date-fns luxon ax
 # A heading made only of these sorts rules by topic, and changes none of them.
 TOPIC_WORDS = _words("""general global personal my our the a and & of for on in how i we work like to about me core key
     main basic common other misc miscellaneous additional important critical hard mandatory strict must dos do do's
-    style styles conventions convention guidelines guideline guide preferences preference principles standards
-    practices best rules rule instructions defaults notes tips patterns habits policy policies requirements checklist
-    code coding programming development dev engineering software project repo repository workflow process quality
-    formatting format syntax naming names structure organization organisation architecture design usage language
-    languages specific tools tooling tool environment setup dependencies dependency package packages management
-    libraries imports exports modules types typing type safety hints functions classes variables strings error errors
-    handling exceptions logging security performance linting stack tech commands assistant ai agent agents claude
-    gemini codex copilot cursor md behavior behaviour taste memory user quick summary frontend backend follow
-    following these please agentic directive directives cli checks overview reference approach philosophy expectations
-    constraints boundaries absolute essential fundamental technical modern preferred lint linters formatter idioms
-    conduct etiquette operating working when with use using all every file files system
-    mostly generally shape talking entries gripes quirks niceties manners taste node script scripts images house team personal stuff things small little nitpicks nits hygiene basics essentials tidbits extras more else
-    everything anything everywhere always any shared universal overall day daily everyday prefs pref opinions choices
-    want care matter matters that which you your want expect keep mind remember know should write do it is are them
-    async asynchronous concurrency promises control flow logic data state hooks components component props styling
-    accessibility a11y layout whitespace indentation spacing lines length size sizes limits complexity readability
-    clean cleanliness constants objects arrays collections loops conditionals operators annotations signatures queries
-    query database databases db schema schemas containers infra infrastructure devops ops build builds ci cd deploy
-    deployment terminal command line scripting debugging debug secrets configuration config structure idiomatic web
-    side server client front back end front-end back-end full platform services service api apis ui apps app etc
-    reviews review changes editing edits hands off guardrails ground non-negotiables non negotiables negotiable""")
+    style styles conventions convention guidelines guideline guide preferences preference principles standards practices
+    best rules rule instructions defaults notes tips patterns habits policy policies requirements checklist code coding
+    programming development dev engineering software project repo repository workflow process quality formatting format
+    syntax naming names structure organization organisation architecture design usage language languages specific tools
+    tooling tool environment setup dependencies dependency package packages management libraries imports exports modules
+    types typing type safety hints functions classes variables strings error errors handling exceptions logging security
+    performance linting stack tech commands assistant ai agent agents claude gemini codex copilot cursor md behavior
+    behaviour taste memory user quick summary frontend backend follow following these please agentic directive
+    directives cli checks overview reference approach philosophy expectations constraints boundaries absolute essential
+    fundamental technical modern preferred lint linters formatter idioms conduct etiquette operating working when with
+    use using all every file files system mostly generally shape talking entries gripes quirks niceties manners taste
+    node script scripts images house team personal stuff things small little nitpicks nits hygiene basics essentials
+    tidbits extras more else everything anything everywhere always any shared universal overall day daily everyday prefs
+    pref opinions choices want care matter matters that which you your want expect keep mind remember know should write
+    do it is are them async asynchronous concurrency promises control flow logic data state hooks components component
+    props styling accessibility a11y layout whitespace indentation spacing lines length size sizes limits complexity
+    readability clean cleanliness constants objects arrays collections loops conditionals operators annotations
+    signatures queries query database databases db schema schemas containers infra infrastructure devops ops build
+    builds ci cd deploy deployment terminal command line scripting debugging debug secrets configuration config
+    structure idiomatic web side server client front back end front-end back-end full platform services service api apis
+    ui apps app etc reviews review changes editing edits hands off guardrails ground non-negotiables non negotiables
+    negotiable""")
 # A heading with one of these may turn its lines round, or confine them to one part of the work.
 LIMITING_WORDS = _words("""example examples bad wrong mistake mistakes legacy old deprecated before after exception
     allowed optional mode only unless except later ideas todo template prompt persona sample samples sdk module package
@@ -160,7 +164,7 @@ BANNING_HEADING = (
 DISLIKING_HEADING = (
     r"(?:(?:my |common |ai )?(?:pet (?:peeves|hates)|dislikes|anti-?patterns|annoyances)"
     r"|(?:(?:things|stuff|words|what|habits) )?(?:that )?"
-    r"(?:i (?:hate|dislike|avoid|not (?:like|want))|(?:annoys?|bugs?|irritates?) me|drives? me \w+))"
+    r"(?:i (?:hate|dislike|avoid|not (?:like|want|abide|bear))|(?:annoys?|bugs?|irritates?) me|drives? me \w+))"
     r"(?: about [\w ]+)?(?:,? (?:pls |please )?(?:not|stop|avoid))?"
 )
 

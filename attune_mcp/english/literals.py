@@ -1,4 +1,4 @@
-"""What a rule quotes, or writes as code. A stand-in takes the place of each, so that the rest reads like any sentence."""
+"""What a rule quotes, or writes as code. With a stand-in for each, the rest reads like any sentence."""
 
 import re
 from collections.abc import Iterator
@@ -9,7 +9,9 @@ from attune_mcp.english.patterns import compiled, has
 _MARKED = {
     "code": r"`([^`]{1,80})`",
     "quoted": r"\"([^\"]{1,80})\"|“([^”]{1,80})”|(?<!\w)['‘]((?:[^'’]|['’](?=\w)){1,80})['’](?!\w)",
-    "code without marks": r"(?<![\w./@-])([A-Za-z_]\w+(?:\.[A-Za-z_]\w{1,40})+|!important|\w+=(?:True|False)|[a-z]+[A-Z]\w+)(?![\w(/-])",
+    "code without marks": (
+        r"(?<![\w./@-])([A-Za-z_]\w+(?:\.[A-Za-z_]\w{1,40})+|!important|\w+=(?:True|False)|[a-z]+[A-Z]\w+)(?![\w(/-])"
+    ),
 }
 _ABBREVIATION = r"(?i)(?:\w\.\w|etc|vs|viz|cf)\."
 _STAND_IN = r"literal(\d+)"

@@ -17,7 +17,8 @@ _TEXTS = {
     r"|paragraphs|you write)\b|^(?:prose|writing|markdown|punctuation|grammar):|\b(?:sentences|clauses) with\b",
     COMMIT: r"\b(?:in|for|to|from|or|and) (?:\w+ )?commits?\b|(?:^|, )commit(?! to)",
     COMMENT: r"(?:\b(?:in|or|and)|,) (?:the |your )?(?:code )?comments\b",
-    CODE: r"(?:\b(?:in|to|or|and)|,) (?:the |your |my |source )?code\b(?! (?:comments|blocks?|reviews?|fences?|you|that|which))",
+    CODE: r"(?:\b(?:in|to|or|and)|,) (?:the |your |my |source )?code\b"
+    r"(?! (?:comments|blocks?|reviews?|fences?|you|that|which))",
 }
 # Places that a check cannot tell from the rest of a draft, so that a rule limited to one is not armed.
 _SPOTS = (
@@ -30,13 +31,16 @@ _NARROW = rf"\b(?<![.-])(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0
 _TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?)\b|^tests?:"
 _PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:prod(?:uction)?|library|non-test|app(?:lication)? code)\b"
 _PURPOSE = (
-    r"(?:^| )(for|in|on|from|when|whenever|where|while|if|to|with|as|of|that|which|like|inside|within|around|during|until"
+    r"(?:^| )(for|in|on|from|when|whenever|where|while|if|to|with|as|of|that|which|like|inside|within|around|during"
+    r"|until"
     r"|before|after|between|at|without|beyond|across|outside|past|deeper than) (.+?)(?=,? (?:insteadof|over|not) |$)"
 )
 # A purpose with one of these words gives a reason, or names the whole of what the rule could apply to.
 _GENERAL = (
     r"\b(all|every\w*|any(thing|where)|whole|entire|general|default|now|future|times?|possible|can|project|repo\w*"
-    r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=application )|(?<=library )|(?<=this ))code(base)?$|coding|production|source|commit\w*|(?:^|(?<=your )|(?<=the )|(?<=any )|(?<=all ))output|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
+    r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=application )|(?<=library )|"
+    r"(?<=this ))code(base)?$|coding|production|source|commit\w*|(?:^|(?<=your )|(?<=the )|(?<=any )|(?<=all ))output"
+    r"|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
     r"|clarity|better|clean\w*|improve\w*|maintain\w*|safety|avoid|prevent|reduce|keep|ensure|simplicity|brevity|diffs"
     r"|writ(e|ing)|prettier|eslint|black|ruff|pep|standard|place|guide|per|emphasis|effect|communicat\w+"
     r"|conversations?|this$|explain\w*|lying|throughout|each|please|rule|least|most|entirely)\b"

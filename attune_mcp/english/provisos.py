@@ -6,12 +6,16 @@ from attune_mcp.english.patterns import compiled, has
 
 _ALLOWED = (
     r"(?:(?:still|always|totally|also|perfectly|obviously) )?"
-    r"(?:ok|okay|fine|allowed|permitted|exempt(?:ed)?|excepted|acceptable|welcome|(?:an|the(?: only| one)?) exceptions?)"
+    r"(?:ok|okay|fine|allowed|permitted|exempt(?:ed)?|excepted|acceptable|welcome|(?:an|the(?: only"
+    r"| one)?) exceptions?)"
 )
 _NOT_NEEDED = (
     r"(?:not (?:needed|necessary|required|a must)|optional|no need|gets? a pass|not (?:need|count|matter)|need not)"
 )
-_MAY = r"(?:can|may) (?:be|skip|use|have|leave|omit|stay|go|keep|run|remain|do|exceed|print|contain|include|abbreviate|differ)"
+_MAY = (
+    r"(?:can|may) (?:be|skip|use|have|leave|omit|stay|go|keep|run|remain|do|exceed|print|contain|include|abbreviate"
+    r"|differ)"
+)
 _PLACE = r"(?:only |just )?(?P<where>(?:in|for|when|where|if|on|with|as|inside|at) .*)"
 _IS = r"(?:(?:is|are|it is|it's|they're|that's) )?"
 # Tried in order. `what` is the thing or the kind of file that is let off, and `where` the cases in which it is.
@@ -26,7 +30,10 @@ _FORMS = (
     rf"only (?!use )(?P<what>.+?) {_PLACE}",
     rf"(?P<what>.*\b{_ALLOWED}\b.*)",
 )
-_MAY_BE_ONE = r"\b(ok|okay|fine|allow|permit|exempt|except|accept|welcome|need|necessary|required|optional|pass|count|matter|can|may|not$|only|free|must)"
+_MAY_BE_ONE = (
+    r"\b(ok|okay|fine|allow|permit|exempt|except|accept|welcome|need|necessary|required|optional|pass|count|matter|can"
+    r"|may|not$|only|free|must)"
+)
 _A_BAN = rf"^(?:no|not|never)\b(?! (?:need|necessary|required))|\b(?:not|never) {_ALLOWED}|^only .* allowed$"
 
 

@@ -47,6 +47,7 @@ _CATEGORY_WORDS: dict[Category, str] = {
     "workflow": r"\b(pull requests?|rebase|force.push|code reviews?)\b",
 }
 _CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
+_OPENS_WITH_ITS_PLACE = r"^(in|for|on) |^(\S+ ){1,3}(should|must|needs?|always|never|are|is)\b"
 
 
 class _Findings(NamedTuple):
@@ -104,6 +105,11 @@ class Reader:
             return as_writing if len(as_writing.claims) == len(found.claims) else found
         return found
 
+    def _genres(self, said: list[Clause]) -> tuple[str, ...]:
+        """The kinds of draft that an unchecked rule opens by naming. A check that it is given is for those."""
+        words = " ".join(f"{clause.setting} {clause.text}" for clause in said[:1]).strip()
+        return self._places.genres(words) if has(_OPENS_WITH_ITS_PLACE, words) else ()
+
     def _frame(self, headings: tuple[str, ...], *, has_title: bool) -> Frame:
         """Many lines of a file stand under the same headings, which are read once."""
         frame = self._frames.get((headings, has_title)) or frame_of(headings, self._places, has_title=has_title)
@@ -145,7 +151,7 @@ class Reader:
             framed=bool(frame.lead or frame.place),
             checks=tuple(checks),
             stances=tuple(dict.fromkeys(_within(stance, frame.genres) for stance in found.stances)),
-            only_in=frame.genres,
+            only_in=frame.genres or (() if checks else self._genres(said)),
             paths=tuple(_as_typed(path, text) for path in folders),
             except_paths=tuple(_as_typed(path, text) for path in spared_paths),
             except_contexts=tuple(dict.fromkeys(chain(*(spared.contexts for spared in found.spared)))),

@@ -18,7 +18,9 @@ from attune_mcp.taste.readings import NEVER, PROSE, REQUIRED, SAY, Check
 _POSITIONS = {
     "link": r"\blinks?\b",
     "heading": r"\b(?:sections?|head(?:ing|er)s?)\b",
-    "sentence start": r"\b(?:start|begin|open)\w* (?:\w+ )?(?:sentence|bullet)|\bsentences? (?:\w+ ){0,2}(?:start|begin)",
+    "sentence start": (
+        r"\b(?:start|begin|open)\w* (?:\w+ )?(?:sentence|bullet)|\bsentences? (?:\w+ ){0,2}(?:start|begin)"
+    ),
     "paragraph start": r"\b(?:start|begin|open)\w* (?:an? )?paragraphs?\b",
     "opening": r"\b(?:open(?:s|ers?|ings?)?|start(?:s|ing)?|begin(?:s|ning)?|greet\w*|salutations?|preamble|lead)\b",
     "closing": r"\b(?:end(?:s|ings?)?|clos(?:e|es|ers?|ings?)|finish(?:ing)?|sign(?:ing|-?offs?)?|wrap up)\b",

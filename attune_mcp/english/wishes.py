@@ -46,7 +46,7 @@ def _bans_only_some(mention: Mention) -> bool:
 
 
 def _only_states_it(topic: Topic, mention: Mention, places: Places) -> bool:
-    """Whether the words before it are all understood: "keywords are in" is, and "the logger prints keywords in" is not."""
+    """Whether all the words before it are known: "keywords are in", but not "the logger prints keywords in"."""
     lead = compiled(rf"^[^:]*: |\b(?:{topic.subject or '$^'})\b").sub("", mention.before)
     unknown = set(re.findall(r"[a-z][\w'-]*", lead)) - _MAY_LEAD_A_STATEMENT
     return all(places.mentioned(word) or places.named_by_title(word) or places.genre_named(word) for word in unknown)

@@ -10,16 +10,23 @@ WORD_NOUNS = (
     r"|adjectives|superlatives|idioms|slang|openers?|hedges|qualifiers|vocabulary|transitions|language)"
 )
 _NEGATION = r"(?:never|do not|don['’]?t|avoid|stop|no|ban(?:ned)?|forbidden|skip|cut|drop|leave out|kill|hate)"
-_ITEM = r"(?:e\.g\.|i\.e\.|etc\.|(?!(?:or|and|etc|please|again|in|when|unless|except|use|say)\b)\w[\w'’-]*(?: (?!(?:or|and|again|anymore|please|in|when|unless|except|etc)\b)[\w'’-]+){0,3})"
+_ITEM = (
+    r"(?:e\.g\.|i\.e\.|etc\.|(?!(?:or|and|etc|please|again|in|when|unless|except|use|say)\b)\w[\w'’-]*(?: (?!(?:or|and"
+    r"|again|anymore|please|in|when|unless|except|etc)\b)[\w'’-]+){0,3})"
+)
 _BETWEEN = r",? or |,? and |, | ?/ ?"
 _LIST = rf"(?P<list>{_ITEM}(?:(?:{_BETWEEN}){_ITEM})*)"
 _ENDS = r"(?=\)|$|[.;!]|,? etc\b| \(|,? (?:again|anymore|please|unless|except|in|with) )"
 _ANNOUNCED = (
     rf"\b{_NEGATION}\b[^:(\"`]{{0,40}}?(?:\bsay(?:ing)? |\bthe (?:word|term)s?:? "
-    rf"|\b(?:start|begin|open)\w* (?:\w+ ){{0,2}}with (?-i:(?=[A-Z]))|\b{WORD_NOUNS}(?:: | like | such as | \((?:e\.g\.,? |like )?)){_LIST}{_ENDS}"
+    rf"|\b(?:start|begin|open)\w* (?:\w+ ){{0,2}}with (?-i:(?=[A-Z]))|\b{WORD_NOUNS}(?:: | like | such as | \("
+    rf"(?:e\.g\.,? |like )?)){_LIST}{_ENDS}"
 )
 _UNANNOUNCED = rf"(?:\b{_NEGATION}:?(?: ever)?(?: (?:use|using|write|writing))?|instead of|rather than) {_LIST}{_ENDS}"
-_SWAP = r"(?:always )?(say |write |use |)([a-z-]+(?: and \w+)?),? (?:instead of|rather than|not|never) ([a-z-]+(?: and \w+)?)\.?"
+_SWAP = (
+    r"(?:always )?(say |write |use |)([a-z-]+(?: and \w+)?),? (?:instead of|rather than|not|never) ([a-z-]+"
+    r"(?: and \w+)?)\.?"
+)
 _NOT_WORDS = r"(anything|nothing|no|it|that|this|so|never|yes|please|why|what|less|more|how|you|something|things?)\b"
 
 

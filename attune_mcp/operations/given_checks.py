@@ -13,7 +13,7 @@ from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.written_check import WrittenCheck
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.readings import COMMENT, LINES, NEVER, PATH, PATTERN, REQUIRED, SHELL, Check
+from attune_mcp.taste.readings import COMMENT, COMMIT, LINES, NEVER, PATH, PATTERN, PROSE, REQUIRED, SHELL, Check
 from attune_mcp.taste.text import storable
 from attune_mcp.taste.words import terms
 
@@ -21,7 +21,9 @@ _NEAREST = 3
 _ALIKE = 0.8
 _HINTS = {
     "code": "An ast-grep pattern is code, with $A for a node and $$$ for many",
-    SHELL: "For shell it is RE2 on each command that would run, without quotes or comments; `lines` sees the raw text",
+    SHELL: "For shell it is RE2 on each command, without quotes, comments or `sudo`; `script` and `lines` see it all",
+    PROSE: "For prose it is RE2 on the words, with code and links blanked; `lines` sees the raw text",
+    COMMIT: "For commit it is RE2 on the words, with code and links blanked; `lines` sees the raw text",
     "": "For this language the pattern is RE2",
 }
 

@@ -54,7 +54,7 @@ def _nearest(shelf: Shelf, rule: Rule, shown: set[str]) -> list[Rule]:
     """Rules on the same matter, in any language. Only the person can say whether the new one ends them."""
     mine, nearest = set(terms(rule.text)), []
     for key in shelf.words.closest(rule.text, 4 * _SHOWN):
-        theirs = set(terms(shelf.rules[key].text))
+        theirs = shelf.words.terms_of(key)
         if key not in shown and mine & theirs and len(mine & theirs) >= _LEAST_OVERLAP * min(len(mine), len(theirs)):
             nearest.append(shelf.rules[key])
     return nearest[:_SHOWN]

@@ -8,7 +8,7 @@ from attune_mcp.taste.words import terms
 
 _SATURATION = 1.2
 _LENGTH_WEIGHT = 0.75
-_RAREST_TERMS, _TEXTS_FOR_A_TERM = 8, 200
+_RAREST_TERMS, _TEXTS_FOR_A_TERM = 6, 100
 _TYPICAL_LENGTH = 7  # fixed, so that adding a rule leaves every other weight as it is
 
 
@@ -39,6 +39,9 @@ class WordIndex:
                 for key, weight in postings.items():
                     scores[key] = so_far(key, 0.0) + rarity * weight
         return scores
+
+    def terms_of(self, key: str) -> set[str]:
+        return set(self._terms[key])
 
     def closest(self, text: str, count: int) -> list[str]:
         """The texts that share most with this one. Only its rarest terms are looked up, which bounds the work."""

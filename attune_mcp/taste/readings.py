@@ -87,7 +87,7 @@ class Reading(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     framed: bool = False  # the headings above it may change what it means
     checks: tuple[Check, ...] = ()
     stances: tuple[Stance, ...] = ()
-    only_in: tuple[str, ...] = ()  # the kinds of draft that its headings name
+    only_in: tuple[str, ...] = ()  # the kinds of draft that all its checks are for
     paths: tuple[str, ...] = ()
     except_paths: tuple[str, ...] = ()
     except_contexts: tuple[str, ...] = ()

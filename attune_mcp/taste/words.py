@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _STOP_LIST = """a about all also always an and are as at be been being but by can could do does for from had has have
 how i if in into is it its me my never no not of on only or our should so such than that the their them then there
@@ -26,6 +27,7 @@ def _bare(token: str, previous: str) -> str:
     return word or (token.rstrip(".") or token if previous in _NAMES_A_MARK else "")
 
 
+@lru_cache(maxsize=16)  # one write asks for the same sentence many times
 def fingerprint(text: str) -> str:
     """The same for two sentences that differ only in case, spacing or punctuation."""
     tokens = unicodedata.normalize("NFKC", text).casefold().split()

@@ -191,7 +191,7 @@ def measure(person, rules, arguments):
 def parser_for(description):
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument(
-        "--sizes", nargs="+", default=["100:1000", "1000:100000", "10000:1000000"], metavar="RULES:EVENTS"
+        "--sizes", nargs="+", default=["40:1000", "1000:100000", "10000:100000"], metavar="RULES:EVENTS"
     )
     parser.add_argument("--model", action="store_true", help="rank with the model too")
     return parser

@@ -40,8 +40,8 @@ ROWS = [
     (
         "Use X | None instead of Optional",
         "a.py",
-        "def f(a: Optional[int], b: Optional['B']) -> Union[A, B]: ...",
-        "def f(a: int | None, b: Optional['B']) -> A | B: ...",
+        "def f(a: Optional[int], b: Optional['B']) -> Union[str, Queue]: ...",
+        "def f(a: int | None, b: Optional['B']) -> Union[str, Queue]: ...",
     ),
     ("Use built-in generics", "a.py", "a: List[Dict[str, int]]", "a: list[dict[str, int]]"),
     (
@@ -72,6 +72,44 @@ ROWS = [
     ),
     ('Say "use", not "utilize"', "a.md", "Utilize it; we utilized that.", "Use it; we utilized that."),
     ("Use single quotes", "a.md", '- Run:\n\n  ```js\n  f("a")\n  ```', "- Run:\n\n  ```js\n  f('a')\n  ```"),
+    (
+        "No em dashes",
+        "a.md",
+        "It works—mostly. A—b—c. Go — it's late. 1—3",
+        "It works: mostly. A, b, c. Go. It's late. 1—3",
+    ),
+    ("Write dates day first", "a.md", "March 4th, 2031 or March 3 and 4", "4 March 2031 or March 3 and 4"),
+    ("Use the 24-hour clock for times", "a.md", "At 2:30 pm, or 9am-5pm", "At 14:30, or 9am-5pm"),
+    ("Headings in sentence case", "a.md", "# Getting Started\n## Using Jenkins", "# Getting started\n## Using Jenkins"),
+    ("No emoji", "a.md", "✅ Quick\n✅ Small\n\nReact with 👍", "- Quick\n- Small\n\nReact with 👍"),
+    (
+        'Cut "very" and "really"',
+        "a.md",
+        "It is very good, not really a very old one",
+        "It is good, not really a very old one",
+    ),
+    ('Say "main", not "master"', "a.md", "Use master, Scrum Master, a/master", "Use main, Scrum Master, a/master"),
+    ('Sign off with "Best,"', "email.txt", "Hi,\n\nThanks!\n\nCheers,\nJo", "Hi,\n\nThanks!\n\nBest,\nJo"),
+    ('Write "Nachricht", not "Brief"', "a.md", "Lies den neuen Brief", "Lies den neuen Brief"),
+    ("No hashtags", "a.md", "We are #hiring.\n\n#jobs #work", "We are #hiring."),
+    ("No banner comments", "a.js", "/* ===== */\nrun();\n// ---- C# ----\n/* a */", "run();\n// C#\n/* a */"),
+    (
+        "Always use braces",
+        "a.js",
+        "if (a) b();\nif (a) b(); else c();",
+        "if (a) {\n  b();\n}\nif (a) b(); else {\n  c();\n}",
+    ),
+    ("Use type, not interface", "a.ts", "export interface A { b: 1 }", "export type A = { b: 1 }"),
+    ("Use type, not interface", "a.ts", "interface Window { b: 1 }", "interface Window { b: 1 }"),
+    ("Use the node: prefix", "a.js", "require('fs'); require('util/a')", "require('node:fs'); require('util/a')"),
+    ("SQL keywords in uppercase", "a.sql", "select a from b -- or c", "SELECT a FROM b -- or c"),
+    ("Scripts start with #!/usr/bin/env bash", "a.sh", "#!/bin/bash -e\nls", "#!/bin/bash -e\nls"),
+    (
+        "Wrap commit bodies at 20 columns",
+        "COMMIT_EDITMSG",
+        "Add\n\n- one two three four five",
+        "Add\n\n- one two three four\n  five",
+    ),
     ("No semicolons", "a.vue", "<p>a;</p>\n<script>\na();\n</script>", "<p>a;</p>\n<script>\na()\n</script>"),
 ]
 
@@ -105,6 +143,26 @@ def test_fixes_that_undo_each_other_are_not_applied(tools):
     for old, new in (("cat", "dog"), ("dog", "cat")):
         tools.learn(f"Mind the {old}", check={"language": "prose", "pattern": old, "fix": new, "bad": old, "good": "a"})
     assert fixed(tools, "A cat.", "a.md") == "A cat."
+
+
+def test_a_fix_that_would_break_another_rule_is_left_out(tools):
+    for rule in ("No em dashes", "Keep paragraphs to 1 sentences", "Use British spelling"):
+        tools.learn(rule)
+    assert fixed(tools, "Pick a color — it's late.", "a.md") == "Pick a colour — it's late."
+
+
+PROSE = ["It works — mostly!", "# Getting Started 🚀", "- **Fast:** a color", "Due March 4, at 2 pm.", "`a — b!`", ""]
+
+
+@settings(max_examples=60)
+@given(st.lists(st.sampled_from(PROSE), min_size=1, max_size=8).map("\n".join))
+def test_fixed_prose_keeps_its_code_and_stays_fixed(tools, text):
+    for rule in ("No em dashes", "No emoji", "No exclamation marks", "No bold", "Write dates day first"):
+        tools.learn(rule)
+    result = fixed(tools, text, "a.md")
+    assert result.count("`a — b!`") == text.count("`a — b!`")
+    assert result.count("\n") == text.count("\n")
+    assert fixed(tools, result, "a.md") == result
 
 
 def test_the_command_keeps_the_mark_the_line_endings_and_the_mode(person, project):

@@ -86,3 +86,9 @@ def test_an_unchecked_rule_names_the_nearest_conventions_until_it_is_marked_as_j
     tools("edit_rule", id=tools.rule("defualt").id, level="off")
     assert tools("list_rules", unchecked=True) == "No rules match."
     assert "defualt" in tools("read_profile")
+
+
+def test_a_shell_pattern_sees_each_command_alone(tools):
+    check = {"language": "shell", "pattern": r"git add\s(\S+\s)*-u", "bad": "git add -u", "good": "git add a"}
+    tools.learn("Mind the staging", check=check)
+    assert tools("check_draft", text="git add a && git push -u", language="shell").startswith("PASS")

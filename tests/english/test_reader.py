@@ -16,8 +16,10 @@ WORDS = sorted({word for lines in WORDINGS["arms"].values() for word in lines.sp
 arm = reader().read
 
 
-def names(text, **options):
-    return {check_name(check).removesuffix(" console.log") for check in arm(text, **options).checks}
+def names(line, **options):
+    *headings, text = line.split(" >> ")
+    checks = arm(text, headings=tuple(headings), **options).checks
+    return {check_name(check).removesuffix(" console.log") for check in checks}
 
 
 def pairs(kind):

@@ -12,7 +12,10 @@ _DIRECTIVE = r"#!|\W*(type:|noqa|pragma|pylint|eslint|@ts-|prettier-|go:|nolint|
 _MARKER = r"\b(TODO|FIXME|XXX)\b"
 _TICKET = r"#\d|\b[A-Z]{2,}-\d|://|\b(?:TODO|FIXME)\(.+\)"
 _BANNER = r"(?://|#|/\*)\s*(?:[-=*#~_─━═]{4,}|[-=*#~_─━═]{3}(?:\s*$| .* [-=*#~_─━═]{3}))"
-_CODE = r"(?://|#)\s*(?:[\w.\[\]]+ [-+]?= \S.*[^.]|(?:await |return )?[\w.]+\(.*\);?|(?:const|let|def|import|from) \S+ ?[=({].*|(?:if|for|while) .*[{:])"
+_CODE = (
+    r"(?://|#)\s*(?:[\w.\[\]]+ [-+]?= \S.*[^.]|(?:await |return )?[\w.]+\(.*\);?|(?:const|let|def|import"
+    r"|from) \S+ ?[=({].*|(?:if|for|while) .*[{:])"
+)
 _SUPPRESSION = r"eslint-disable|biome-ignore|\bnoqa\b|pylint: ?disable|\bnolint\b"
 _EXPORTED = {
     "go": r"(?:func (?:\([^)]*\) )?|type )[A-Z]",

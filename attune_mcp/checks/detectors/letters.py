@@ -7,18 +7,23 @@ from attune_mcp.checks.letters import closing, opening
 from attune_mcp.checks.parts import Prose, Span
 
 _PLEASANTRY = (
-    r"(?im)^[^\w\n]{0,9}(?:(?:that['’]s |what )?(?:an? )?(?:great|good|excellent|fantastic|interesting) (?:question|point|catch|idea)(?=[,.!]| [—–-])"
+    r"(?im)^[^\w\n]{0,9}(?:(?:that['’]s |what )?(?:an? )?(?:great|good|excellent|fantastic|interesting) (?:question"
+    r"|point|catch|idea)(?=[,.!]| [—–-])"
     r"|(?:sure(?: thing)?|certainly|of course|absolutely)(?=[,.!])|(?:I['’]d be )?(?:happy|glad) to help"
     r"|you['’]re (?:absolutely )?right|thanks for asking|I hope (?:this \w* ?finds you|you['’]re (?:doing )?well))"
 )
 _OFFER = (
     r"(?i)\b(?:let me know (?:if|what|which|whether|how)|(?:would you like|do you want|want) me to|shall I|feel free to"
-    r"|(?:happy|glad) to (?:help|dig|walk|go|sketch|elaborate)|(?:do not|don['’]t) hesitate|anything else (?:I can|you(?:['’]d| would| need))"
+    r"|(?:happy|glad) to (?:help|dig|walk|go|sketch|elaborate)|(?:do not|don['’]t) hesitate|anything else (?:I can"
+    r"|you(?:['’]d| would| need))"
     r"|if you (?:tell me|share|paste|want|like|can share|give me)\b[^.!?\n]{0,200}\bI(?: can|['’]ll| could)"
     r"|(?:tell me|share|paste)\b[^.!?\n]{0,200}\band I(?: can|['’]ll))"
 )
 _SUBJECT = r"(?i)\A\W*+subject(?: line)?:\**[ \t]*(.*\S)"
-_SUMMING_UP = r"(?im)^[^\w\n]{0,9}(?:in (?:summary|conclusion|short)(?=[,:])|to (?:sum up|summari[sz]e|recap)|all in all|overall,)"
+_SUMMING_UP = (
+    r"(?im)^[^\w\n]{0,9}(?:in (?:summary|conclusion|short)(?=[,:])|to (?:sum up|summari[sz]e|recap)|all in all"
+    r"|overall,)"
+)
 _LAST_HEADING = (
     r"(?i)\W*(?:conclusions?|summary|final thoughts|(?:key )?takeaways|wrapping up|recap|(?:the )?bottom line)\W*"
 )

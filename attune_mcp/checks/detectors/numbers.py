@@ -6,7 +6,10 @@ from attune_mcp.checks.detectors import Forms, reads
 from attune_mcp.checks.parts import Prose, Span
 
 NAMES = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
-_LABELS = r"(?i)\b(?:step|part|phase|day|week|year|version|level|tier|page|figure|table|option|chapter|section|code|status|exit|issue|python|node|java|to|v)$"
+_LABELS = (
+    r"(?i)\b(?:step|part|phase|day|week|year|version|level|tier|page|figure|table|option|chapter|section|code|status"
+    r"|exit|issue|python|node|java|to|v)$"
+)
 _UNITS = r"(?:[kmgt]b|ms|[ap]m|kg|km|cm|per|percent|million|billion|and|or|to|of|in|out|is|was|has|as)\b"
 
 

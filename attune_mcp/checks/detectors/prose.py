@@ -24,17 +24,21 @@ _PREPOSITIONS = {"of", "to", "in", "on", "at", "for", "from", "with", "by", "int
 _ISE_STEMS = (
     "organ|real|recogn|apolog|critic|emphas|summar|priorit|optim|custom|minim|maxim|standard|special|util|initial"
     "|author|categor|final|normal|serial|visual|memor|character|synchron|modern|capital|general|personal"
+    "|stabil|mobil|monet|digit|central|local|sanit|token|item|formal|familiar|hospital|revolution|caramel|energ"
 )
 _OUR_STEMS = "col|behavi|fav|flav|hon|hum|lab|neighb|rum|harb|endeav|sav|vap|arm"
 _RE_STEMS = "cent|theat|fib|lit|calib|kilomet|centimet|millimet"
 _LL_STEMS = "travel|cancel|label|model|signal|fuel"
 _SPELLINGS = {
-    "british": rf"(?:{_ISE_STEMS})is(?:e[sdr]?|ing|ations?)|(?:{_OUR_STEMS})our(?:s|ed|ing|ful|ites?|able|al|hoods?)?"
+    "british": rf"(?:{_ISE_STEMS})is(?:e[sdr]?|ing|ations?)|(?:{_OUR_STEMS})our(?:s|ed|ing|y|ful|ites?|able|al|hoods?)?"
     rf"|(?:{_RE_STEMS})re[sd]?|(?:{_LL_STEMS})l(?:ed|ing|ers?)|analys(?:e|ed|ing)|defence|offence|licences?|grey"
     r"|catalogues?|jewellery|aluminium|sceptical|programmes?",
-    "american": rf"(?:{_ISE_STEMS})iz(?:e[sdr]?|ing|ations?)|(?:{_OUR_STEMS})or(?:s|ed|ing|ful|ites?|able|(?<!humor)al|hoods?)?"
-    rf"|(?:{_RE_STEMS})er(?:s|ed)?|(?:{_LL_STEMS})(?:ed|ing|ers?)|analyz(?:e[sd]?|ing)|defense|offense|gray"
-    r"|catalogs?|jewelry|aluminum|skeptical",
+    "american": (
+        r"[a-z]{3,20}(?<![^ae]s)(?<!res)(?<!pr)(?<!se)iz(?:e[sdr]?|ing|ations?)"
+        rf"|(?:{_OUR_STEMS})or(?:s|ed|ing|(?<=savor)y|ful|ites?|able|(?<!humor)al|hoods?)?"
+        rf"|(?:{_RE_STEMS})er(?:s|ed)?|(?:{_LL_STEMS})(?:ed|ing|ers?)|analyz(?:e[sd]?|ing)|defense|offense|gray"
+        r"|catalogs?|jewelry|aluminum|skeptical"
+    ),
 }
 
 
@@ -154,14 +158,24 @@ def emoji(prose: Prose) -> Forms:
 
 
 @reads()
-def leading_emoji(prose: Prose) -> Forms:
+def emoji_in_headings(prose: Prose) -> Forms:
     headings = set(prose.headings)
+    return (found for found in cast(Forms, emoji.run(prose)) if prose.row_of(span_of(found[1]).start) in headings)
+
+
+@reads()
+def emoji_bullets(prose: Prose) -> Forms:
     for form, spot in cast(Forms, emoji.run(prose)):
-        row = prose.row_of(start := span_of(spot).start)
-        if row in headings or re.fullmatch(
-            r"\s*(?:[-*+] )?", prose.text[max(prose.line_starts[row], start - 40) : start]
-        ):
+        start = span_of(spot).start
+        before = prose.text[max(prose.line_starts[prose.row_of(start)], start - 40) : start]
+        if re.fullmatch(r"\s*(?:[-*+] )?", before):
             yield form, spot
+
+
+@reads()
+def body_lines(prose: Prose, limit: int) -> Excesses:
+    rows = [row for row, line in enumerate(prose.lines) if line.strip() and not re.match(r"\S+-by:", line)]
+    return map(prose.line_span, rows[limit + 1 : limit + 2])
 
 
 @reads()

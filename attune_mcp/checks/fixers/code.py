@@ -216,7 +216,7 @@ def without_banner(part: Part, spot: Spot, check: Check) -> Replacement | None:
     if span.end != line.end or part.text[line.start : span.start].strip() or len(comment) > _LONGEST_BANNER:
         return None
     opener, closer = (
-        re.split(r"(?<=//)|(?<=/\*)|(?<=#)", comment, maxsplit=1)[0],
+        re.split(r"(?<=//)|(?<=/\*)|(?<=#)|(?<=^--)", comment, maxsplit=1)[0],
         " */" if comment.startswith("/*") else "",
     )
     words = re.sub(r"^\s*[-=*#~_─━═]{3,}|[-=*#~_─━═]{3,}\s*$", "", comment[len(opener) :].removesuffix("*/")).strip()

@@ -5,7 +5,10 @@ import re
 from attune_mcp.checks.parts import Part, Prose, Replacement, Span, Spot, span_of
 from attune_mcp.taste.readings import Check
 
-_GOES_ON = r"(?:and|but|or|so|yet|which|who|where|when|while|because|not|no|even|especially|including|like|such|with|without|if|whether|as|from|to|for|in|all|just|then|\w+ing)\b"
+_GOES_ON = (
+    r"(?:and|but|or|so|yet|which|who|where|when|while|because|not|no|even|especially|including|like|such|with|without"
+    r"|if|whether|as|from|to|for|in|all|just|then|\w+ing)\b"
+)
 _A_NEW_SENTENCE = r"(?:it|I|we|you|they|he|she|there|let)\b|(?:this|that|here)(?:['’]s| is| was)\b"
 _A_LABEL = r"\s*(?:[-*+]|\d+\.|#+) .{1,60}"
 _SENTENCE_END = r"[.!?]\s|\n\s*[\n#*|-]"

@@ -44,6 +44,6 @@ def titles(keys: tuple[str, ...]) -> tuple[str, ...]:
 
 
 def takes_in(only_in: tuple[str, ...], except_in: tuple[str, ...], own: frozenset[str], *, is_prose: bool) -> bool:
-    """Kinds of text limit only prose, and kinds of code only the rest: "in replies or comments" leaves comments open."""
+    """Kinds of text limit only prose, and kinds of code only the rest: "in replies or comments" takes in both."""
     wanted = [key for key in only_in if key not in genres() or genres()[key].is_code != is_prose]
     return (not wanted or not own.isdisjoint(wanted)) and own.isdisjoint(except_in)

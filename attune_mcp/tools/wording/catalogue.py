@@ -11,6 +11,8 @@ A limit's N is the most that passes. For anything not listed, write a check. Its
 YAML rule that starts `rule:`) for {parsed}.
 It is RE2 for `prose`, `commit`, `comment` (the comments of any code), `shell` (each command that would run, unquoted),
 `path` (a file's name), any other language, and `lines` (the raw text of every file, so give the rule paths).
+For the text of shell scripts, use `script` with ast-grep. A JavaScript check covers TypeScript. A convention takes the
+place of the checks that the rule's own words armed, and a written check adds to them.
 """
 
 

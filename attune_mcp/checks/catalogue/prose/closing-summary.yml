@@ -3,6 +3,7 @@ category: writing
 learn: false
 detect:
   all: letters.closing_summary
+stated: true
 outranks: true
 has_examples: true
 sides:
@@ -15,7 +16,7 @@ sides:
     words:
       - '(end|clos|finish)(e|ing)?( \w+){0,2} (with|on|by) (an? )?(summar\w+|recap\w*|conclusion)( [\w ]{0,30})?'
       - '(closing|trailing|concluding|final|wrap-up) (summar(y|ies)|recaps?)( paragraphs?| sections?)?'
-      - '(summar(y|ies)|recaps?)( paragraphs?| sections?)? at the end'
+      - '(summar(y|ies)|recaps?)( or recap)?( paragraphs?| sections?)? (at|on) the end'
       - '(conclusion|recap) sections?'
     example: |-
       It is done.

@@ -20,6 +20,7 @@ sides:
     name: day-first-dates
     says: Write dates day first
     advice: Write it as 14 March 2031.
+    tolerates: [slashes]
     fixer: dates.reordered
     words:
       - 'day[- ]first'
@@ -32,6 +33,7 @@ sides:
     name: month-first-dates
     says: Write dates month first
     advice: Write it as March 14, 2031.
+    tolerates: [slashes]
     fixer: dates.reordered
     words:
       - 'month[- ]first'

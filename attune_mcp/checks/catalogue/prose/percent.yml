@@ -3,6 +3,10 @@ category: writing
 learn: false
 subject: 'per ?cent\w*|sign|symbol'
 unless: [escape, format, f-string, coverage, css, width]
+exceptions:
+  tables:
+    words: 'tables?'
+    spares: '^\s*\|'
 has_examples: true
 sides:
   sign:

@@ -2,6 +2,7 @@ in: [commit]
 category: workflow
 scan: true
 has_examples: true
+stated: true
 exceptions:
   components:
     words: '(component|area|package) prefix'

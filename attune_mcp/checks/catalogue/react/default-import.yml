@@ -1,0 +1,16 @@
+in: [js]
+category: ui
+learn: false
+has_examples: true
+stated: true
+sides:
+  none:
+    name: no-react-default-import
+    says: Never use the default React import
+    advice: Import only what you need, by name.
+    example: import { useState } from 'react';
+  used:
+    words: ['(the )?default react import', import react from react]
+    find:
+      - rule: {kind: import_statement, regex: '^import React\b'}
+    example: import React from 'react';

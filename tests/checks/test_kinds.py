@@ -1,0 +1,91 @@
+"""Rules for one kind of draft, one place in a text, or one piece of code: what they find, and what they leave."""
+
+import pytest
+
+from attune_mcp.operations.check import check_draft
+from tests.support import write
+
+LETTER = "Subject: Lunch\n\nHi Sam,\n\nAre you free on Friday?\n\nBest regards,\nJo\n"
+COMPONENT = "export default function Card() { return <p />; }"
+
+# A rule, a file, a draft that breaks the rule there, and drafts that do not.
+ROWS = [
+    ("No emoji in emails", "email.txt", "It shipped 🚀", []),
+    ("No emoji in emails", "README.md", None, ["It shipped 🚀"]),
+    ("No emoji, anywhere", "a.py", 'print("🚀")', ["print(1)"]),
+    ("No em dashes in anything you write", "a.py", 'def f():\n    """It works—mostly."""', ['a = "—"']),
+    ("No exclamation marks outside direct quotes", "a.md", "Go!", ['She said "Go!"', "> Go!"]),
+    ("No headings in chat replies", "README.md", None, ["# Start"]),
+    ("Keep emails under 5 words, newsletters excepted", "newsletter-email.txt", None, [LETTER]),
+    ("No print(), use logging. CLI scripts ok", "app/a.py", "print(1)", ["import argparse\nprint(1)"]),
+    ("Named exports only, unless the framework requires a default", "src/Card.tsx", COMPONENT, []),
+    ("Named exports only, unless the framework requires a default", "app/page.tsx", None, [COMPONENT]),
+    ("Docstrings on public funcs, not needed in tests", "tests/test_a.py", None, ["def f(): ..."]),
+    ("Public functions need a docstring. Tests don't.", "a.py", "def f(): ...", []),
+    ("Never use pandas in src/api", "src/api/a.py", "import pandas", []),
+    ("Never use pandas in src/api", "src/jobs/a.py", None, ["import pandas"]),
+    ("Never use yaml.load; use yaml.safe_load", "a.py", "yaml.load(a)", ["yaml.safe_load(a)", "# yaml.load(a)"]),
+    ("In Go, write `any`, never `interface{}`", "a.go", "var a interface{}", ['var a = "interface{}"']),
+    ("Never use `delete`", "a.js", "delete a.b", ["a.delete(b)", "a = { delete: 1 }"]),
+    ("In Dockerfiles, never use `ADD`", "Dockerfile", "ADD a b", ["RUN apk add curl"]),
+    ('Never open with "Sure" or "Of course"', "a.md", "Sure, here it is.", ["It works. Sure enough.", "Make sure."]),
+    ('Never start a sentence with "However"', "a.md", "It works. However, not yet.", ["It is\nhowever late."]),
+    ('Don\'t end with "let me know if"', "a.md", "Done.\n\nLet me know if not.", ["Let me know if so.\n\nDone."]),
+    ('Greet people with "Hello", never "Hi"', "email.txt", LETTER, [LETTER.replace("Hi", "Hello")]),
+    ('Sign off with "Best,"', "email.txt", LETTER, [LETTER.replace(" regards", "")]),
+    ('Sign off with "Best,"', "README.md", None, ["It sorts files."]),
+    ('Never use "here" as link text', "a.md", "See [here](a.md).", ["It is here."]),
+    ("No buzzwords: leverage, circle back", "a.md", "We circle back.", ["We call back, seamlessly."]),
+    ('Never say "real"', "a.md", "It is real.", ["It really is.", "See src/real/a."]),
+    ("Three hashtags at most", "a.md", "#ab #cd #ef #gh", ["#one #two #three"]),
+    ("Every fenced code block needs a language", "a.md", "```\nok\n```", ["```sh\nls\n```", "    indented"]),
+    ("Write dates day first", "a.md", "Due March 4.", ["Due 4 March.", "In March 15 people left.", "2024-01-05.log"]),
+    ("Never use bold text", "a.md", "Read **this**.", ["2**8 and 2**16", "f(**a, **b)", "**/dist/**"]),
+    ("Never use italics", "a.md", "Read *this*.", ["src/*/test/*.js", "count(*), sum(*)"]),
+    ("No trailing punctuation in headings", "a.md", "# Start:", ["## Class: `Agent`", "## Drive C:"]),
+    ("Never use bare URLs", "a.md", "See https://example.org", ["[https://example.org](https://example.org)"]),
+    ("No trailing whitespace", "a.py", "a = 1 ", ['a = """b \n"""']),
+    ("Always pass encoding= when opening text files", "a.py", "open(a)", ['open(a, "rb")', "Image.open(a)"]),
+    ("SQL keywords in uppercase", "a.sql", "select a", ["SELECT 'in' -- or\n{% if a %} %(limit)s"]),
+    ("Always write INNER JOIN", "a.sql", "FROM a JOIN b", ["FROM a LEFT SEMI JOIN b"]),
+    ("Use timestamptz", "a.sql", "CREATE TABLE a (b timestamp);", ["SELECT timestamp FROM a ORDER BY timestamp;"]),
+    ("Never use SELECT *", "a.sql", "SELECT * FROM a", ["SELECT count(*) WHERE EXISTS (\n SELECT * FROM a)"]),
+    ("Scripts start with `set -euo pipefail`", "a.sh", "#!/bin/bash\nls", ["#!/bin/bash\nset -eu\nset -o pipefail"]),
+    ("Use `[[ ]]` for tests, not `[ ]`", "a.sh", "#!/bin/bash\n[ -f a ]", ["#!/bin/dash\n[ -f a ]"]),
+    ("Pin base images", "Dockerfile", "FROM node", ["FROM node:22 AS Build\nFROM build"]),
+    ("Font sizes in rem, not px", "a.css", "a { font-size: 12px }", ["a { width: 12px }"]),
+    ("No hard-coded colours", "a.css", "a { color: #222 }", [":root { --ink: #222 }", "#add { top: 0 }"]),
+    ("Never use the index as a key", "a.tsx", "a.map((b, i) => <li key={i} />)", ["a.map(i => <li key={i} />)"]),
+    ("Never fetch in useEffect", "a.tsx", "useEffect(() => { fetch(a) })", ["useEffect(() => { api.on(a) })"]),
+    ("Keep functions under 1 lines", "a.js", "function f() {\n}", ["describe('a', () => {\n})"]),
+]
+
+
+@pytest.mark.parametrize(("rule", "path", "breaking", "keeping"), ROWS, ids=[f"{row[0]} {row[1]}" for row in ROWS])
+def test_a_draft_is_flagged_only_if_it_breaks_the_rule(tools, rule, path, breaking, keeping):
+    assert "not checked" not in tools.learn(rule)
+    flagged = [text for text in (breaking, *keeping) if text and check_draft(tools.call, text, path=path).findings]
+    assert flagged == ([breaking] if breaking else [])
+
+
+def test_a_context_says_what_kind_of_text_a_draft_is(tools):
+    assert "for emails" in tools.learn("No emoji in emails")
+    assert tools("check_draft", text="Go 🚀", context="work e-mail").startswith("WARN")
+    assert tools("check_draft", text="Go 🚀", context="launch copy").startswith("UNCHECKED")
+    assert "pass it as context: emails" in tools("check_draft", text="Go 🚀")
+    assert tools("check_draft", text="Subject: Go 🚀").startswith("WARN")
+
+
+def test_prose_with_no_name_is_taken_for_a_reply(tools):
+    tools.learn("No headings in chat replies")
+    assert tools("check_draft", text="# Start").startswith("WARN")
+    assert tools("check_draft", text="# Start", context="reply to an email").startswith("UNCHECKED")
+
+
+def test_a_heading_confines_its_rules_and_their_written_checks(person, tools):
+    text = "# Stuff I keep repeating\n\n## LinkedIn\n- No emoji\n- Mind the cats\n\n## Emails\n- Use emoji\n"
+    person.run("import", write(person.home / "rules.md", text))
+    [cats] = [rule.id for rule in tools.attune.profile.rules.values() if "cats" in rule.text]
+    tools("edit_rule", id=cats, check={"language": "prose", "pattern": "cat", "bad": "A cat", "good": "A dog"})
+    assert len(check_draft(tools.call, "A cat 🚀", context="LinkedIn post").findings) == 2
+    assert not check_draft(tools.call, "A cat 🚀", context="email").findings
