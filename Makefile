@@ -48,6 +48,7 @@ generate: $(VENV)/.dev
 bench: $(VENV)/.dev tests/node/bench/node_modules
 	$(BIN)/python -m tests.bench.peers $(PEERS)
 	$(BIN)/python -m tests.bench.commands
+	$(BIN)/python -m tests.bench.screens
 	$(BIN)/python -m tests.bench.peers --model --sizes 1000:100000 10000:100000
 	$(BIN)/python -m tests.bench.commands --model --sizes 40:1000 1000:100000
 

@@ -9,7 +9,8 @@ how i if in into is it its me my never no not of on only or our should so such t
 these they this those to too us use used uses using very was we were what when where which while who why will with
 would you your prefer avoid instead disallow enforce require dont must please"""
 STOP_WORDS = frozenset(_STOP_LIST.split())
-_UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space between words
+_UNSPACED = UNSPACED + "\uac00-\ud7af"  # Korean has spaces, but people place them freely
 _NAMES_A_MARK = frozenset({"use", "no", "not", "of", "over", "avoid", "prefer", "with", "the", "a", "or", "and"})
 
 

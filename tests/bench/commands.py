@@ -49,6 +49,8 @@ def commands(person, number):
         ["scan"],
     )
     yield ["import", write(person.home / "rules.txt", "\n".join(sentences.rules(20, seed=10 + number)))]
+    sample = write(person.home / "sample.md", ". ".join(sentences.rules(60, seed=20 + number)))
+    yield from (["voice", "add", "blog", sample], ["config"], ["review", "--json"])
     yield from (["packages"], ["install", "codex"], ["uninstall", "codex"])
     if number == 0:
         person.git("init", "-q", "--bare", person.home / "remote.git")

@@ -136,6 +136,8 @@ def other_tools(number, code):
             {"request_id": f"request-{number}", "dimension": "music", "selections": selections},
         ),
         "submission_status": ("submission_status", {"request_id": f"request-{number}"}),
+        "list_rules": ("list_rules", {}),
+        "list_rules, a query": ("list_rules", {"query": "billing invoices"}),
         "check_draft, a paragraph": ("check_draft", {"text": "The billing export shipped on Monday — early. " * 8}),
         "check_draft, 1,000 lines": ("check_draft", {"text": code, "path": "a.ts"}),
         "record_feedback, a signal": ("record_feedback", {"signal": "test_pass"}),
@@ -178,6 +180,7 @@ def measure(person, rules, arguments):
         for label, call in other_tools(number, code).items():
             extra[label].append(timed(servers["attune"], call))
         key = servers["attune"].text("learn_rule", text=f"{text}, please", scope="global").split()[1]
+        extra["edit_rule"].append(timed(servers["attune"], ("edit_rule", {"id": key, "pinned": True})))
         extra["forget_rule"].append(timed(servers["attune"], ("forget_rule", {"id": key})))
     for server in servers.values():
         server.close()

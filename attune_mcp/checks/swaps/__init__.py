@@ -7,8 +7,8 @@ from typing import NamedTuple
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span, blank
 from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, word_for_word
 from attune_mcp.taste.readings import Check
+from attune_mcp.taste.words import UNSPACED
 
-UNSPACED = "\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff"  # scripts that put no space between words
 IMPORT_LINE = r"(?m)^.*(?:\bimport\b|\bfrom ['\"]|\brequire\(|^\s*use ).*"
 _REST_OF_A_GREETING = r"(?:[^\n]{0,40}[,:!]|)[ \t]*(?:\n|\Z)"
 _STRING_OR_COMMENT = (

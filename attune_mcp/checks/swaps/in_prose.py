@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from attune_mcp.checks.parts import Prose
-from attune_mcp.checks.swaps import UNSPACED, Swap, is_greeting, opens_a_sentence
+from attune_mcp.checks.swaps import Swap, is_greeting, opens_a_sentence
 from attune_mcp.checks.swaps.alignment import Difference, Token, differences
 from attune_mcp.english.lexicon import FACT_WORDS, GRAMMAR, PREPOSITIONS, SUBORDINATORS
-from attune_mcp.taste.words import STOP_WORDS
+from attune_mcp.taste.words import STOP_WORDS, UNSPACED
 
 _MOST_WORDS = 5
 _WORD = rf"[{UNSPACED}]|(?:(?![{UNSPACED}])\w)+(?:['’-]\w+)*"
