@@ -1,4 +1,4 @@
-"""What the headings above an imported line do to it. Under one that is not understood, nothing is armed."""
+"""What the headings above an imported line do to it. Under one that may name a part of the work, nothing is armed."""
 
 import re
 from typing import NamedTuple
@@ -13,8 +13,19 @@ _PLACE_WORDS = frozenset().union(*lexicon.HEADING_PLACES.values())
 _SORTING_WORDS = {"style", "rules", "conventions", "guidelines", "preferences", "standards", "design", "code", "my"}
 _AND = r" and |[&,/+]"
 _A_CONDITION = r"^(when|if|for|in|inside|while|during)\b|^(on|with)( \S+){1,2}$|[`*]|\w/\w*/|\w/$"
-# "Things I keep repeating" names no part of the work, whatever its other words.
-_A_REMARK = r"^(?=(\S+ ){2}).*\b(i|me|we|stuff|please|how|is an?)\b"
+# A part of the work goes by a plain name, such as "Seed data". A heading that talks or jokes only sorts its lines.
+_TALK = {
+    "a pronoun or a vague noun": r"^(?=(\S+ ){2}).*\b(i|me|my|we|you|stuff|things that|please|how|is an?)\b",
+    "an aside": r"\w, |[!?]$",
+    "a nickname": r"\bthe (code|\S+ (list|stuff|bits?|rules|law|commandments))\b|^dear ",
+}
+_COMPLAINT, _NEGATION = "complaint", "negation"
+# Under a heading that leaves open whether its lines are wishes or bans, the lines that show it by themselves.
+_CLEAR_UNDER = {
+    _COMPLAINT: r"^(\w+: )?(always|prefer|use(?! of)|keep|write|put|stop|skip)\b"
+    r"|\b(no|not|never|insteadof|must|should)\b",
+    _NEGATION: r"^(stop|skip)\b|\binsteadof\b",
+}
 
 
 class Frame(NamedTuple):
@@ -29,6 +40,8 @@ class Frame(NamedTuple):
         """A normalised line as it would be said alone, or None if it could be meant either way."""
         if not self.lead or has(_NEGATIVE_LINE, line):
             return line
+        if self.lead in _CLEAR_UNDER:
+            return line if has(_CLEAR_UNDER[self.lead], line) else None
         first = line.partition(" ")[0]
         is_order = first in lexicon.VERBS and not first.endswith("ing")
         offers_another = has(
@@ -50,10 +63,10 @@ def _title(heading: str, places: Places) -> str:
 
 
 def _may_limit(title: str, places: Places) -> bool:
-    """Whether it may turn its lines round, or confine them to some cases."""
+    """Whether it may confine its lines to some cases."""
     words = set(re.findall(r"[\w']+", title))
     has_a_sign = has(_A_CONDITION, title) or has(r"[^\W\x00-\x7f]", title) or places.is_narrow(f"in {title}")
-    return has_a_sign or not words.isdisjoint(lexicon.LIMITING_WORDS | lexicon.NEGATORS)
+    return has_a_sign or not words.isdisjoint(lexicon.LIMITING_WORDS)
 
 
 def _names_a_part(title: str) -> bool:
@@ -71,18 +84,36 @@ def _with_lead(frame: Frame, title: str) -> Frame | None:
     return frame._replace(lead="") if compiled(lexicon.LIKING_HEADING).fullmatch(title) else None
 
 
+def _words_of(title: str) -> set[str]:
+    """Less those that only name a topic."""
+    return set(re.findall(r"[^\W\d][\w#+]*(?:\.js)?", re.sub(r"'\w+", "", title))) - lexicon.TOPIC_WORDS
+
+
+def _is_known(title: str, places: Places) -> bool:
+    rest = places.genres_among(title)[1]
+    names_a_file = has(r"\w\.(?!js)[a-z]", rest)
+    others = _words_of(rest) - _PLACE_WORDS
+    return not names_a_file and all(places.named_by_title(word) or places.mentioned(word) for word in others)
+
+
+def _only_sorts(title: str, places: Places) -> bool:
+    """Whether it confines its lines to nothing but the languages and kinds of text that it names."""
+    talks = has("|".join(_TALK.values()), title)
+    if _names_a_part(places.genres_among(title)[1]) and not talks:
+        return False
+    # Beside a known topic, as in "Git and other rituals", the rest takes nothing away.
+    has_a_topic = any(name.strip() and _is_known(name, places) for name in re.split(_AND, title))
+    return _is_known(title, places) or ((has_a_topic or talks) and not _may_limit(title, places))
+
+
 def _with_topic(frame: Frame, title: str, places: Places) -> Frame | None:
+    if not _only_sorts(title, places):
+        return None
     genres, rest = places.genres_among(title)
-    words = set(re.findall(r"[^\W\d][\w#+]*(?:\.js)?", re.sub(r"'\w+", "", rest))) - lexicon.TOPIC_WORDS
+    words = _words_of(rest)
     of_places = words & _PLACE_WORDS
     named = {language for word in words for language in places.named_by_title(word)}
     hinted = {language for word in words - of_places for language in places.mentioned(word)}
-    is_known = not has(r"\w\.(?!js)[a-z]", rest) and all(
-        places.named_by_title(word) or places.mentioned(word) for word in words - of_places
-    )
-    is_a_remark = has(_A_REMARK, title) and not _may_limit(title, places)
-    if not is_a_remark and (not is_known or _names_a_part(rest)):
-        return None
     is_a_list = has(_AND, rest)
     fitting = (place for place, known in lexicon.HEADING_PLACES.items() if of_places and of_places <= known)
     place = next((each for each in fitting if each != "in tests" or named or not is_a_list), "")
@@ -96,14 +127,24 @@ def _with_topic(frame: Frame, title: str, places: Places) -> Frame | None:
     return frame._replace(place=place or frame.place)
 
 
+def _doubt_from(title: str, *, is_over_sections: bool) -> str:
+    """A title such as "How not to wake me up" does not turn round the sections under it."""
+    words = set(re.findall(r"\w+", title))
+    if not words.isdisjoint(lexicon.NEGATORS) and not is_over_sections:
+        return _NEGATION
+    return "" if words.isdisjoint(lexicon.COMPLAINTS) else _COMPLAINT
+
+
 def frame_of(headings: tuple[str, ...], places: Places, *, has_title: bool) -> Frame:
     frame = Frame()
     for depth, heading in enumerate(headings):
-        title = _title(heading, places)
-        entered = _with_lead(frame, title) or _with_topic(frame, title, places)
+        title, is_the_title = _title(heading, places), has_title and depth == 0
+        if led := _with_lead(frame, title):
+            frame = led
+            continue
         # A document's title only names it, as "Shop" and "Shop coding guide" do.
-        is_a_name = has_title and depth == 0 and not _may_limit(title.removeprefix("for "), places)
-        if entered is None and not is_a_name:
-            frame = frame._replace(is_understood=False)
-        frame = entered or frame
+        is_a_name = is_the_title and not _may_limit(title.removeprefix("for "), places)
+        frame = _with_topic(frame, title, places) or frame._replace(is_understood=frame.is_understood and is_a_name)
+        doubt = _doubt_from(title, is_over_sections=is_the_title and len(headings) > 1)
+        frame = frame._replace(lead=frame.lead or doubt)
     return frame

@@ -81,7 +81,7 @@ BUZZWORDS = _words("""delve tapestry testament realm landscape leverage utilize 
     seamlessly robust streamline empower unlock elevate foster holistic paradigm game-changer cutting-edge very really
     just simply basically actually obviously literally truly whilst amongst moreover furthermore additionally e.g. i.e.
     etc. eg ie approximately unleash supercharge revolutionary effortless importantly interestingly notably crucial
-    pivotal comprehensive impactful learnings ideate deep-dive bandwidth""")
+    whitelist blacklist pivotal comprehensive impactful learnings ideate deep-dive bandwidth""")
 # A ban on one of these means the plain function, unless it is written with a dot.
 ALSO_METHODS = _words("test exec open input filter map type format compile fetch exit init")
 # In code marks these are code, whichever language the rule is for.
@@ -90,9 +90,9 @@ KEYWORDS = _words("""switch goto lambda class assert null undefined this delete 
 
 # Programs whose name, in code marks, opens a command.
 PROGRAMS = _words("""git gh rm mv sudo chmod chown curl wget ssh scp grep find sed awk cat rg ripgrep fd eza bat trash
-    less nano vim vi ack ag ls black flake8 isort pylint conda pipenv virtualenv nvm npx
-    kill pkill killall docker podman docker-compose kubectl helm terraform npm npx pnpm yarn bun pip pip3 python
-    python3 brew apt apt-get make cargo go dotnet aws gcloud az psql prisma vercel""")
+    less nano vim vi ack ag ls black flake8 isort pylint conda pipenv virtualenv nvm kill pkill killall docker podman
+    docker-compose kubectl helm terraform npm npx pnpm yarn bun pip pip3 python python3 brew apt apt-get make cargo go
+    dotnet aws gcloud az psql prisma vercel mvn gradle rails rake bundle pytest""")
 BRANCHES = _words("main master develop dev trunk production prod staging release")
 
 # Libraries that people ban by bare name. Any other name needs the word "import", "library" or "package" beside it.
@@ -128,12 +128,19 @@ TOPIC_WORDS = _words("""general global personal my our the a and & of for on in 
     builds ci cd deploy deployment terminal command line scripting debugging debug secrets configuration config
     structure idiomatic web side server client front back end front-end back-end full platform services service api apis
     ui apps app etc reviews review changes editing edits hands off guardrails ground non-negotiables non negotiables
-    negotiable""")
-# A heading with one of these may turn its lines round, or confine them to one part of the work.
+    negotiable or just also finally last lastly gotchas pitfalls reminders requests asks values commandments laws golden
+    cardinal top priority priorities highest required recommended extra further various random assorted odds ends bits
+    pieces boring usual obvious shipping ship done workflows routine rituals discipline craft craftsmanship
+    maintainability consistency correctness reliability simplicity documenting refactoring modularity interaction
+    collaboration together process processes list""")
+# A heading with one of these may confine its lines to one part of the work, or show them to be no rules.
 LIMITING_WORDS = _words("""example examples bad wrong mistake mistakes legacy old deprecated before after exception
     allowed optional mode only unless except later ideas todo template prompt persona sample samples sdk module package
-    plugin worker site page pages dashboard admin native mobile folder directory library generated vendor don't peeves
-    maybe sometimes annoy annoying cringe crazy mad nuts wall wince scream""")
+    plugin worker site page pages dashboard admin native mobile folder directory library generated vendor maybe
+    sometimes longer ignore ignored enforce enforced""")
+# Under a heading with one of these, a bare name may be a thing that is disliked.
+COMPLAINTS = _words("""annoy annoys annoyed annoying cringe crazy mad nuts wall wince scream peeves ick icks sins crimes
+    shame horrors""")
 # Beside another word in a heading, each of these names one part of a system.
 PART_WORDS = _words(
     "server client side service services api apis ui app apps web hooks images terminal backend frontend"
@@ -148,7 +155,7 @@ HEADING_PLACES = {
         "grammar words wording word vocabulary phrases phrasing numbers dates times figures money currency units "
         "capitalisation capitalization abbreviations acronyms markdown text copy english sentences paragraphs "
         "documents document content comms editorial wordings explanations answering tics "
-        "headings lists links choice jargon mechanics messages drafting written"
+        "headings lists links choice jargon mechanics messages drafting written sound humans people readers"
     ),
 }
 LIKING_HEADING = (

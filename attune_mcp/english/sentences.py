@@ -24,7 +24,7 @@ def is_question(sentence: str) -> bool:
     return sentence.endswith(("?", "？", "؟"))
 
 
-def runs_on(previous: str, line: str) -> bool:
+def runs_on(previous: str, line: str, *, may_wrap: bool = True) -> bool:
     """Whether a line continues a wrapped sentence. People also write a rule a line, with no bullet or full stop."""
     if not previous or previous.endswith((".", "!", "?", ":", "。", "：")):
         return False
@@ -32,4 +32,4 @@ def runs_on(previous: str, line: str) -> bool:
     if is_cut_short or re.match(r"(?:is|are|and|or|but|that|which) ", line):
         return True
     starts_small = line[:1].islower() or line[:1] in "`("
-    return starts_small and len(previous) > (40 if previous[0].isupper() else 60)
+    return may_wrap and starts_small and len(previous) > (40 if previous[0].isupper() else 60)

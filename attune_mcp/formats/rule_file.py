@@ -27,7 +27,9 @@ _TASTE_LINK = r"(?i)See \[[^\]]*\]\(([^)]*taste\.md)\)"
 _IMPORT = r"`[^`]*`|(?<!\S)@((?:\\ |[^\s`])*[^\s`.,;:)])"
 _QUALIFIES = r"(?i)\W*(?:except|unless|but|only|other than|exceptions?\b|ok|fine|allowed)"
 _TURNS = rf"(?i)\W*(?:{lexicon.BANNING_HEADING}|{lexicon.DISLIKING_HEADING}|{lexicon.LIKING_HEADING}|don'?t|do not)\W*"
-_TITLE_CHARS = 60
+_ITEM_NUMBER = r"(?m)^\d{1,2}(?=[.)] )"
+_BARE_TITLE = r"[^\W\d][\w/&+#]*(?: [\w/&+#]+){0,1}"
+_TITLE_CHARS, _SHORT_LINE, _LINES_OF_A_LIST = 60, 40, 3
 _TAG_LEVEL, _LEAD_LEVEL = 6, 7
 
 
@@ -72,9 +74,12 @@ def _split_long(text: str) -> list[tuple[str, bool]]:
 
 def _statements(paragraph: str, *, line_each: bool) -> list[str]:
     """A paragraph's lines, with those that only wrap joined again."""
+    lines = list(filter(None, (line.strip().removeprefix("//").strip() for line in paragraph.split("\n"))))
+    short = [line for line in lines[:-1] if len(line) < _SHORT_LINE and not line.endswith(tuple(".!?:"))]
+    may_wrap = len(short) < _LINES_OF_A_LIST  # wrapped text has no short lines that just stop
     joined: list[list[str]] = []
-    for line in filter(None, (line.strip().removeprefix("//").strip() for line in paragraph.split("\n"))):
-        if joined and not line_each and runs_on(joined[-1][-1], line):
+    for line in lines:
+        if joined and not line_each and runs_on(joined[-1][-1], line, may_wrap=may_wrap):
             joined[-1].append(line)
         else:
             joined.append([line])
@@ -94,6 +99,13 @@ def _leads_in(line: str, *, before_list: bool) -> bool:
     is_title = len(line) <= _TITLE_CHARS and not line.endswith(tuple(".!。"))
     points_ahead = re.search(r"(?i)\b(these|following|below|things)\b", sentences(line)[-1])
     return bool((before_list and points_ahead) or (is_title and (is_bold or before_list) and not _is_an_order(line)))
+
+
+def _is_a_bare_title(block: Block, following: Block) -> bool:
+    """A word or two on their own, over a rule a line. Where rules stand that close, a lone line is no rule."""
+    is_over_a_list = following.kind == "paragraph" and len(_statements(following.text, line_each=False)) > 1
+    is_a_wish = not lexicon.GRAMMAR.isdisjoint(block.text.lower().split())
+    return bool(re.fullmatch(_BARE_TITLE, block.text.strip())) and is_over_a_list and not is_a_wish
 
 
 class _Reader:
@@ -149,6 +161,9 @@ class _Reader:
         if self._lead_ends_with_list and not block.depth:
             self._lead_ends_with_list = False
             self._enter(_LEAD_LEVEL, "")
+        if not block.depth and _is_a_bare_title(block, following):
+            self._enter(_LEAD_LEVEL, block.text.strip())
+            return
         lines = _statements(block.text, line_each=self._line_each)
         for number, line in enumerate(lines, 1):
             is_last = number == len(lines)
@@ -220,5 +235,6 @@ def read_rule_file(text: str, above: tuple[str, ...] = (), *, line_each: bool) -
     body = re.sub(_COMMENT, lambda found: found[1] or "", body) if "-->" in body else body
     # Prompts are often divided by tags, which Markdown would take for HTML along with the lines between them.
     body = re.sub(_TAG_LINE, lambda tag: f"{'#' * _TAG_LEVEL} {'' if tag[1] else tag[2]}", textwrap.dedent(body))
+    body = re.sub(_ITEM_NUMBER, "1", body)  # to Markdown, only a list that starts at 1 can follow a line of text
     body = _without_secrets(re.sub(_OTHER_BULLET, r"\1- ", body))
     return RuleFile(fields, list(_Reader(list(markdown.blocks(body)), above, line_each=line_each).read()))

@@ -29,6 +29,10 @@ def texts(tools):
         ("| Use | Not |\n|---|---|\n| ky | axios |", ["ky | axios"]),
         ("Keep every function short enough to\nread at once.", ["Keep every function short enough to read at once."]),
         ("• Use const\n• Be brief", ["Use const", "Be brief"]),
+        ("Python\n10) Use pathlib\n11) Be brief", ["Use pathlib", "Be brief"]),
+        ("Emails\n\nBe brief.\nNo emoji.", ["Be brief.", "No emoji."]),
+        ("Single quotes\n\nNo emoji", None),
+        ("no var\nno eval\nno enums\n" + "never catch an error that you cannot do anything useful about\nno any", None),
         ("<rules>\n- Be brief\n</rules>", ["Be brief"]),
         ("Never use var\n---\nBe brief", ["Never use var", "Be brief"]),
         ("<!-- Never use var -->\n<!-- attune:begin -->\n- Never use eval\n<!-- attune:end -->", []),
@@ -54,6 +58,24 @@ def test_a_line_is_served_under_its_heading_and_never_armed_against_it(tools, br
     bring_in(f"# Notes\n\n## {heading}\n\n- Use single quotes\n")
     assert f"{heading}\n- Use single quotes" in tools("read_profile")
     assert not tools("check_draft", text='f("a")', path="a.js").startswith("WARN")
+
+
+@pytest.mark.parametrize(
+    ("above", "line", "is_checked"),
+    [
+        ("# my preferences, adding to this as things annoy me", "always use single quotes", True),
+        ("# my preferences, adding to this as things annoy me", "single quotes", False),
+        ("# How not to wake me at night\n## JavaScript, regrettably", "Single quotes", True),
+        ("## 🚫 The ick list", "No double quotes", True),
+        ("## 🚫 The ick list", "Use single quotes", False),
+        ("## Code and other rituals", "Use single quotes", True),
+        ("## Seed data", "Use single quotes", False),
+        ("## Things we no longer enforce", "No double quotes", False),
+    ],
+)
+def test_a_heading_that_only_talks_leaves_clear_lines_checked(tools, bring_in, above, line, is_checked):
+    bring_in(f"{above}\n- {line}\n")
+    assert tools("check_draft", text='f("a")', path="a.js").startswith("WARN") == is_checked
 
 
 def test_a_heading_that_narrows_keeps_its_rule_from_all_prose(tools, bring_in):
