@@ -107,7 +107,8 @@ def show_rules(listing: "Listing") -> None:
 def rules(call: Call, arguments: Namespace) -> None:
     from attune_mcp.operations.rule_views import list_rules
 
-    listing = list_rules(call, " ".join(arguments.query), unchecked=arguments.unchecked, everywhere=arguments.all)
+    found = list_rules(call, " ".join(arguments.query), unchecked=arguments.unchecked, everywhere=arguments.all)
+    listing = found.listing()
     if arguments.json:
         return say_json(listing._asdict())
     show_rules(listing)

@@ -65,7 +65,7 @@ def _axis_view(axis_id: str, dimension: Dimension, state: AxisState) -> AxisView
 
 def profile_view(call: Call) -> ProfileView:
     call.attune.pages.problems(call)
-    listing, profile = list_rules(call), call.profile
+    listing, profile = list_rules(call).listing(), call.profile
     return ProfileView(
         [_axis_view(axis.id, axis.dimension, profile.axes.get(axis.id, AxisState())) for axis in AXES.values()],
         listing.rules,

@@ -43,10 +43,14 @@ def _servable(notes: list[str]) -> tuple[str, ...]:
     return tuple(inert(line) for line in map(visible, notes) if line and not is_echo(line))
 
 
+def _is_current(known: tuple[Page, Profile, int], page: Page, profile: Profile) -> bool:
+    return known[0] is page and known[1] is profile and known[2] == profile.axes_revision
+
+
 class PageKeeper:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._settled: dict[Dimension, tuple[Page, dict[str, Side]]] = {}
+        self._settled: dict[Dimension, tuple[Page, Profile, int]] = {}
         self._views: dict[Dimension, tuple[Page, Profile, int, PageView]] = {}
 
     def _hand_edits(self, profile: Profile, dimension: Dimension) -> list[Change]:
@@ -68,16 +72,17 @@ class PageKeeper:
     def settle(self, dimension: Dimension) -> None:
         """Record what the person did to a page, then make it state the profile. The caller holds the lock."""
         pages, log = self._store.pages, self._store.log
-        known_page, known_sides = self._settled.pop(dimension, (None, None))
-        page, sides = pages.read(dimension), sides_of(log.profile(), dimension)
-        if page is not known_page or sides != known_sides:
-            if edits := self._hand_edits(log.profile(), dimension):
-                self._store.record("page", edits)
-                sides = sides_of(log.profile(), dimension)
-            pages.merge(dimension, sides)
-            page = pages.read(dimension)
-        if set(sides.items()) <= page.statements:
-            self._settled[dimension] = page, sides
+        known, profile = self._settled.pop(dimension, None), log.profile()
+        if known and _is_current(known, pages.read(dimension), profile):
+            self._settled[dimension] = known
+            return
+        if edits := self._hand_edits(profile, dimension):
+            self._store.record("page", edits)
+            profile = log.profile()
+        sides = sides_of(profile, dimension)
+        pages.merge(dimension, sides)
+        if set(sides.items()) <= (page := pages.read(dimension)).statements:
+            self._settled[dimension] = page, profile, profile.axes_revision
 
     def settle_all(self) -> dict[Dimension, str]:
         """Settle what can be settled, and say what cannot."""
@@ -105,7 +110,7 @@ class PageKeeper:
             cause = error.cause if isinstance(error, AttuneError) else f"Cannot read a page ({describe(error)})."
             return PageView(tuple(axis_lines(AXES_OF[dimension], profile.axes)), problem=cause)
         known = self._views.get(dimension)
-        if known and known[0] is page and known[1] is profile and known[2] == profile.axes_revision:
+        if known and _is_current(known[:3], page, profile):
             return known[3]
         is_settled = self._is_settled(profile, dimension, page)
         if not is_settled:

@@ -1,7 +1,7 @@
 """Rules as the doors show them, and finding one by its id or its words."""
 
-from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple, get_args
 
 import msgspec
 
@@ -14,12 +14,13 @@ from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.outline import on_one_line, place_in_words
 from attune_mcp.taste.profile import Profile
 from attune_mcp.taste.readings import Category, Files
-from attune_mcp.taste.rules import Level, Rule, Source, Status
+from attune_mcp.taste.rules import Level, Origin, Rule, Source, Status
 from attune_mcp.taste.words import terms
 
 _SHORTEST_PREFIX = 4
 
 Effect = Literal["blocks", "warns", "unchecked", "not checked", "outranked", "faded", "suggested"]
+_EFFECTS = " ".join(get_args(Effect))
 
 
 class CheckView(msgspec.Struct):
@@ -149,22 +150,48 @@ def find_rule(profile: Profile, given: str) -> Rule:
     return rule
 
 
-def _matches(view: RuleView, query: str) -> bool:
-    facts = [view.line, view.id, view.category, view.scope, view.source, view.effect, view.file, *view.languages]
-    shown = " ".join([*facts, "pinned" if view.pinned else ""]).casefold()
-    stems = set(terms(shown))
-    return all(word in shown or (terms(word) and stems.issuperset(terms(word))) for word in query.casefold().split())
+def _lacks_a_check(rule: Rule) -> bool:
+    return rule.said.level != "off" and bool(rule.reading.unchecked or not any(map(is_known, rule.checks)))
+
+
+def _matches(shelf: Shelf, rule: Rule, word: str, stems: list[str]) -> bool:
+    """The slow tests come last, and run only where they could pass."""
+    said, origin = rule.said, rule.said.origin or Origin()
+    facts = [rule.text, rule.id, rule.category, rule.scope, rule.source, said.context, origin.file, *origin.headings]
+    shown = " ".join([*facts, *rule.languages, place_in_words(rule, title), "pinned" * said.pinned]).casefold()
+    if word in shown:
+        return True
+    if stems and all(stem[:-1] in shown for stem in stems) and set(terms(shown)).issuperset(stems):
+        return True
+    return word in _EFFECTS and word in rule_view(shelf, rule).effect
+
+
+class Found(NamedTuple):
+    """Rules whose views are made only as they are needed, since a page shows few of them."""
+
+    shelf: Shelf
+    rules: list[Rule]
+    suggestions: list[Rule]
+
+    def views(self) -> Iterator[RuleView]:
+        return (rule_view(self.shelf, rule) for rule in (*self.rules, *self.suggestions))
+
+    def listing(self) -> Listing:
+        views = list(self.views())
+        return Listing(views[: len(self.rules)], views[len(self.rules) :])
 
 
 def list_rules(
     call: Call, query: str = "", *, unchecked: bool = False, project: str = "", everywhere: bool = False
-) -> Listing:
+) -> Found:
     """The rules of this project and the global ones or, with `everywhere`, those of every project."""
     where = call.project(project)
     shelf = call.shelf(where)
     here = (rule for rule in shelf.profile.rules.values() if everywhere or rule.project in ("", where.id))
-    views = [rule_view(shelf, rule) for rule in here if rule.status in ("active", "suggested")]
+    rules = [rule for rule in here if rule.status in ("active", "suggested")]
     if unchecked:
-        views = [view for view in views if view.level != "off" and (not view.checked or view.unchecked_parts)]
-    views = [view for view in views if _matches(view, query)] if query.strip() else views
-    return Listing([v for v in views if v.status == "active"], [v for v in views if v.status == "suggested"])
+        rules = list(filter(_lacks_a_check, rules))
+    for word in dict.fromkeys(query.casefold().split()):
+        stems = terms(word)
+        rules = [rule for rule in rules if _matches(shelf, rule, word, stems)]
+    return Found(shelf, [r for r in rules if r.status == "active"], [r for r in rules if r.status == "suggested"])

@@ -1,7 +1,9 @@
 """An inverted index that ranks short texts by BM25 and can change one text at a time."""
 
 import math
+import sys
 from collections import Counter, defaultdict
+from functools import cache
 from itertools import islice
 
 from attune_mcp.taste.words import terms
@@ -12,17 +14,21 @@ _RAREST_TERMS, _TEXTS_FOR_A_TERM = 6, 100
 _TYPICAL_LENGTH = 7  # fixed, so that adding a rule leaves every other weight as it is
 
 
+@cache
+def _weight(count: int, length: int) -> float:
+    damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * length / _TYPICAL_LENGTH)
+    return count * (_SATURATION + 1) / (count + damping)
+
+
 class WordIndex:
     def __init__(self) -> None:
         self._postings: dict[str, dict[str, float]] = defaultdict(dict)
-        self._terms: dict[str, list[str]] = {}
+        self._terms: dict[str, tuple[str, ...]] = {}
 
     def add(self, key: str, text: str) -> None:
-        found = self._terms[key] = terms(text)
-        damping = _SATURATION * (1 - _LENGTH_WEIGHT + _LENGTH_WEIGHT * len(found) / _TYPICAL_LENGTH)
+        found = self._terms[key] = tuple(map(sys.intern, terms(text)))
         for term in found:
-            count = found.count(term)
-            self._postings[term][key] = count * (_SATURATION + 1) / (count + damping)
+            self._postings[term][key] = _weight(found.count(term), len(found))
 
     def remove(self, key: str) -> None:
         for term in self._terms.pop(key, ()):
@@ -45,7 +51,7 @@ class WordIndex:
 
     def closest(self, text: str, count: int) -> list[str]:
         """The texts that share most with this one. Only its rarest terms are looked up, which bounds the work."""
-        postings = sorted(filter(None, map(self._postings.get, set(terms(text)))), key=len)
+        postings = sorted(filter(None, map(self._postings.get, dict.fromkeys(terms(text)))), key=len)
         shared: Counter[str] = Counter()
         for texts in postings[:_RAREST_TERMS]:
             shared.update(islice(reversed(texts), _TEXTS_FOR_A_TERM))

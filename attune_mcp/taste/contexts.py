@@ -1,7 +1,7 @@
 """Contexts match whatever their letter case or number, and a short name finds a longer one if only one fits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from attune_mcp.taste.text import visible
@@ -40,7 +40,7 @@ def resolve(given: str, known: Iterable[str]) -> Resolved:
     return Resolved(wider + narrower) if is_clear else Resolved(wider, narrower)
 
 
-def named_in(text: str, known: Iterable[str]) -> tuple[str, ...]:
+def named_in(text: str, known: Collection[str]) -> tuple[str, ...]:
     """The contexts whose main word, the last, a task or prompt uses."""
-    words = words_of(text)
+    words = words_of(text) if known else frozenset()
     return tuple(name for name in known if words_of(name.rpartition(" ")[2]) <= words)

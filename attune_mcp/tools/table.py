@@ -248,8 +248,8 @@ class ListRules(Tool):
         from attune_mcp.operations.rule_views import list_rules
 
         call.require_on(call.project(self.project))
-        listing = list_rules(call, self.query, unchecked=self.unchecked, project=self.project)
-        return rules.listing_in_words(listing, self.page, call.settings.max_answer_bytes)
+        found = list_rules(call, self.query, unchecked=self.unchecked, project=self.project)
+        return rules.listing_in_words(found, self.page, call.settings.max_answer_bytes)
 
 
 class ForgetRule(Tool):

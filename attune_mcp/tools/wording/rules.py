@@ -1,6 +1,7 @@
 """What to say of a rule: how it stands, what is checked, and what saving it did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from attune_mcp.checks.languages import title
@@ -8,7 +9,7 @@ from attune_mcp.taste.limits import utf8_size
 from attune_mcp.taste.text import counted, inert
 
 if TYPE_CHECKING:
-    from attune_mcp.operations.rule_views import CheckView, Listing, RuleView
+    from attune_mcp.operations.rule_views import CheckView, Found, RuleView
     from attune_mcp.operations.saving import Saved
     from attune_mcp.operations.stating import Forgotten
 
@@ -159,27 +160,28 @@ def facts_about(rule: "RuleView") -> str:
     return ", ".join([rule.scope, rule.source, *(["pinned"] if rule.pinned else []), effect + checks])
 
 
-def _pages(lines: list[str], room: int) -> list[list[str]]:
-    pages: list[list[str]] = [[]]
+def _pages(lines: Iterable[str], room: int) -> Iterator[list[str]]:
+    page: list[str] = []
     left = room
     for line in lines:
         size = utf8_size(line) + 1
-        if size > left and pages[-1]:
-            pages.append([])
-            left = room
-        pages[-1].append(line)
+        if size > left and page:
+            yield page
+            page, left = [], room
+        page.append(line)
         left -= size
-    return pages
+    yield page
 
 
-def listing_in_words(listing: "Listing", page: int, room: int) -> str:
-    lines = [f"- [{rule.id}] {rule.line} ({facts_about(rule)})" for rule in (*listing.rules, *listing.suggestions)]
-    if not lines:
+def listing_in_words(found: "Found", page: int, room: int) -> str:
+    if not (count := len(found.rules) + len(found.suggestions)):
         return "No rules match."
-    pages = _pages(lines, room - 200)
-    suggestions = f" and {counted(len(listing.suggestions), 'suggestion')}" if listing.suggestions else ""
-    total = f"{counted(len(listing.rules), 'rule')}{suggestions}"
+    lines = (f"- [{rule.id}] {rule.line} ({facts_about(rule)})" for rule in found.views())
+    pages = list(islice(_pages(lines, room - 200), min(page, count)))
+    suggestions = f" and {counted(len(found.suggestions), 'suggestion')}" if found.suggestions else ""
+    total = f"{counted(len(found.rules), 'rule')}{suggestions}"
     if page > len(pages):
         return f"{total}, on {counted(len(pages), 'page')}. There is no page {page}."
-    more = [f"Page {page} of {len(pages)}; pass page {page + 1} for more."] if page < len(pages) else []
-    return "\n".join([f"{total}:", *pages[page - 1], *more])
+    left = count - sum(map(len, pages))
+    more = [f"{left:,} more; pass page {page + 1} for the next."] if left else []
+    return "\n".join([f"{total}:", *pages[-1], *more])
