@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from attune_mcp.checks.commands import changed_paths
 from attune_mcp.checks.parts import Hit, Part, Span
-from attune_mcp.checks.runners import runs_tests
+from attune_mcp.checks.runners import runs_linter, runs_tests
 from attune_mcp.checks.shell import Command, Script, words_of
-from attune_mcp.taste.readings import ON_BRANCH, UNTESTED, Check
+from attune_mcp.taste.readings import ON_BRANCH, UNLINTED, UNTESTED, WITHOUT, Check
 
 # Spellings of one flag, by the command that takes it.
 _SAME_FLAGS = {
@@ -20,6 +20,7 @@ _SAME_FLAGS = {
     "npm": ({"-g", "--global"},),
 }
 _ANY_PROGRAM = "*"  # for a flag that is banned by itself
+_DONE_BY = {UNTESTED: runs_tests, UNLINTED: runs_linter}
 _SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python"}
 _INSTALLS = r"(?:(?:python[\d.]* -m |uv )?pip3?|npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|go) (?:install|i|add|get) (.*)"
 
@@ -68,19 +69,26 @@ def _branches_changed(command: Command, branch: str) -> set[str]:
     return {branch if name == "HEAD" else name for name in names} or {branch}
 
 
+def _lacks(command: Command, condition: str) -> bool:
+    given = {*_flags(command), *(word.partition("=")[0] for word in command.words)}
+    only_asks = not given.isdisjoint(("--help", "-h", "help", "--version", "version"))
+    return condition.startswith(WITHOUT) and condition.removeprefix(WITHOUT) not in given and not only_asks
+
+
 def run(part: Part, check: Check) -> Iterator[Hit]:
-    """The value is a command, which may end with the branch or the state that it is banned in."""
+    """The value is a command, which may end with the branch, the state or the missing flag that makes it a finding."""
     if not isinstance(part, Script):
         return
     line, _, condition = check.value.partition(" @")
     banned = Command((_ANY_PROGRAM, line) if line.startswith("-") else tuple(words_of(line)), Span(0, 0))
-    branch, is_untested = part.circumstances
+    branch, undone = part.circumstances
     for row, command in enumerate(part.commands):
-        states = {"", *(ON_BRANCH + name for name in _branches_changed(command, branch)), *[UNTESTED] * is_untested}
-        if condition in states and _is_instance(command, banned, part):
+        states = {"", *(ON_BRANCH + name for name in _branches_changed(command, branch)), *undone}
+        if (condition in states or _lacks(command, condition)) and _is_instance(command, banned, part):
             yield Hit(part.line_span(row))
         branch = _branch_after(command, branch)
-        is_untested = not runs_tests(command.line) and (is_untested or any(changed_paths(command)))
+        undone = frozenset(_DONE_BY) if any(changed_paths(command)) else undone
+        undone = frozenset(state for state in undone if not _DONE_BY[state](command.line))
 
 
 def installed(script: Script, library: str) -> Iterator[Hit]:

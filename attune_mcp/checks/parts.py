@@ -60,7 +60,7 @@ class Circumstances(NamedTuple):
     """What a guard needs to know of where a command would run."""
 
     branch: str = ""
-    is_untested: bool = False  # no tests have passed since the last edit
+    undone: frozenset[str] = frozenset()  # whether tests, or a linter, have yet to run since the last edit
 
 
 class Unreadable(Exception):

@@ -36,7 +36,11 @@ _RULE_PARTS = [
     _value("--except", dest="except_paths", action="append", metavar="GLOB", about="not for these files; repeatable"),
     _value("--language", about="such as python, typescript, prose or commit"),
     _value("--context", about='a kind of work, such as "launch copy"'),
-    _value("--convention", metavar="NAME", about="a check from the catalogue, with =N for a limit"),
+    _value(
+        "--convention",
+        metavar="NAME",
+        about="a check from the catalogue, with =N for a limit, or none",
+    ),
     _value("--pattern", about="your own check: an ast-grep pattern or rule for code, else RE2"),
     _value(
         "--check-language",

@@ -24,7 +24,7 @@ _TOKEN_SHAPES = {
     "a property with its value": r"[a-z-]+: ?[a-z-]+|\w+=(?:True|False|None)",
     "a word, or keywords in capitals": r"[A-Za-z_]\w+|[A-Z]{2,}(?: [A-Z]{2,})+|\?\?|\?\.|:=",
 }
-_NEEDS_NO_LANGUAGE = r"[.@:]|[a-z][A-Z]"
+_NEEDS_NO_LANGUAGE = r"[.@:=]|[a-z][A-Z]"
 _BEFORE_A_TOKEN = (
     r"(?:^|\b(?:no|not|never|avoid|stop|insteadof|over|ban)(?: ever)?(?: (?:use|using|write|writing|call|calling|leave"
     r"|add|import|read|reading|type \w+ (?:with|as)|(?:query )?(?:with|by|via)))?)(?: [\w()]+(?:,| or))*(?: (?:an?|the"

@@ -14,7 +14,7 @@ from attune_mcp.english.scenes import Scene, languages_meant
 from attune_mcp.english.stances import within
 from attune_mcp.english.vocabulary import Topic
 from attune_mcp.english.wishes import offers_either, said_of, side_meant
-from attune_mcp.taste.readings import COMMIT, SCRIPT, Check, Files, Stance
+from attune_mcp.taste.readings import COMMIT, PATH, SCRIPT, Check, Files, Stance
 
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
 _PARTS_OF_A_TEXT = r"^(tables?|headings?|bullets|bullet points)$"  # conventions are about them, and they are places too
@@ -138,6 +138,8 @@ class ClaimReader:
             if not languages or not self._fits(topic, heading + words, mention):
                 continue
             genres = () if topic.any_genre else places.genres(words) or places.genres(clause.text)
+            if languages == (PATH,):  # a file's language is then its kind
+                genres = tuple(dict.fromkeys(named or scene.languages)) or genres
             files, spared = _files_for(topic, heading + around), self._spared(topic, clause)
             draft = Claim(topic, mention.side, languages, files, spared, genres=genres)
             if claim := (self._limit if topic.limit else self._choice)(draft, mention, clause):

@@ -21,12 +21,17 @@ _CLAUSE_VERB = (
     r"(?:use|prefer|favou?r|always|never(?= \w+ \S+ \S|$| use)|avoid|omit|no|keep|write|put|add|follow|just|only use"
     r"|leave|stop|pass|say|just)\b"
 )
+_REMEDY = (
+    r"(?:make|change|fix|pin|tell|ask|name|list|split|create|open|catch|extract|pick|take|give|raise|return|log|move)"
+    r" (?:the|an?|it|them|me|another|your)\b"
+)
 _SPEAKER = r"(?:it|they|that|this|i|we|you|nobody|people|there)"
 _CLAUSE_BREAK = (
-    r"(?<!~);\s|\s[-–—→]+\s|(?<=\w)—(?=\w)|\s\((?!\))|(?<=[\w.])\)(?=[\s.,;:]|$)"
+    r"(?<!~);\s|\s[-–—→]+\s|(?<=\w)—(?=\w)|\s\((?!\))|(?<=[\w.])(?<!\(n)\)(?=[\s.,;:]|$)"
     r"|,? but (?!not\b)|,? (?:al)?though |,? (?=because |since (?!\d)|so that )|,? so (?=\w+ )|, otherwise |, "
     r"(?=either )|, (?=only \S+,? )"
     rf"|,? (?=as {_SPEAKER} )|, (?=which |or {_SPEAKER} |{_SPEAKER}(?:'\w+)? )"
+    rf"|, (?={_REMEDY}|the \w+ \w+s (?:it|them)\b)"
     rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write)\b|please )"
 )
 _SETTING = (

@@ -13,6 +13,7 @@ _AN_ITEM = r"(?:^|(?<=, )|(?<= or ))(?!or )[^,]+?(?=,| or |$)"
 _NO_ITEM = {
     "an emphasis": r"anywhere|ever|at all|please|period|\W+",
     "more of the same": r"the like|any\w* (\w+ )?(like|of)\b.*|other \w+|similar|etc",
+    "a remark": r"(and )?that includes .*|.* included|not even .*|.* (do|does|is|are) .*",
     "what to do instead": r"(use|write|name|read|pass|take|make|do|catch|link) .*",
 }
 
@@ -24,14 +25,18 @@ def _end_of_list(clause: str) -> int:
     return clause.rfind(" or ") + len(" or ") if " or " in clause else len(clause)
 
 
+def _holds_any(words: str, values: list[str]) -> bool:
+    return any(each in words.replace("'", "") for each in values)
+
+
 def further_bans(clause: Clause, checks: list[Check], wordings: Wordings) -> list[str]:
     text = clause.text
     if not has(_A_BAN, text):
         return []
     spans = [each.match.span() for _, mentions in wordings.mentions(text) for each in mentions]
-    values = [normalise(check.value) for check in checks if check.value and not check.value.isdigit()]
+    values = [normalise(check.value).replace("'", "") for check in checks if check.value and not check.value.isdigit()]
     items = list(compiled(_AN_ITEM).finditer(text))
-    left = [item for item in items if not overlaps(item.span(), spans) and not any(each in item[0] for each in values)]
+    left = [item for item in items if not overlaps(item.span(), spans) and not _holds_any(item[0], values)]
     if len(left) == len(items) and not has(r"^no \S.{8}", text):  # it only says the rest again, as "not ever" does
         return []
     listed = (item[0] for item in left if item.start() <= _end_of_list(text))

@@ -48,9 +48,11 @@ class NameReader:
                     yield from self._with_exceptions(check, clause)
 
     def _guards(self, text: str, claims: list[Claim]) -> Iterator[Named]:
+        claimed = [claim.topic for claim in claims if claim.spared]
         has_a_tool = any(claim.languages == (SHELL,) and claim.spared for claim in claims)
         for check in guard_checks(text, self._places):
-            if not (has_a_tool and self._wordings.mentions(check.value)):
+            topics = self._wordings.topics(check.value)
+            if not any(has_a_tool or topic in claimed for topic in topics):
                 yield Named(check, Spared())
 
     def _texts(self, scene: Scene) -> tuple[str, ...]:

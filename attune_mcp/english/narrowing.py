@@ -21,7 +21,7 @@ _NO_NARROWER = (
     r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap|local|both|section|page"
     r"|naming|regular|\S*case|\S*caps|\S*snake|capwords|underscores)$"
 )
-_NEXT_ITEM = r"(?:,| and) (?!not |never ).*"
+_NEXT_ITEM = r"(?:,| and| or(?= with )) (?!not |never ).*"
 _REASONS = ("to", "as", "of", "like")
 _PURPOSES = (*_REASONS, "for", "with")
 

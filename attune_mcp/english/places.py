@@ -158,6 +158,7 @@ class Places:
         is_source = found[1] == "from" and has(r"^(the )?(typing|\S+ module)\b", found[2])
         is_general = is_place or is_source or (has(_GENERAL, found[2]) and not picks_some) or has(_TESTS, found[0])
         is_conditional = found[1] in ("when", "if", "where", "that") or has(_CONDITION, found[2])
+        is_general = is_general and not (found[1] == "where" and has(r"^(every|each|all) ", found[2]))
         is_usual = usual and has(usual, found[2]) and not is_conditional and SELECTORS.isdisjoint(found[2].split())
         return None if is_general or is_usual else (found[1], found[2])
 

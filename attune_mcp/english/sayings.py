@@ -21,7 +21,7 @@ _POSITIONS = {
     "sentence start": (
         r"\b(?:start|begin|open)\w* (?:\w+ )?(?:sentence|bullet)|\bsentences? (?:\w+ ){0,2}(?:start|begin)"
     ),
-    "paragraph start": r"\b(?:start|begin|open)\w* (?:an? )?paragraphs?\b",
+    "paragraph start": r"\b(?:start|begin|open)\w* (?:\w+ ){0,2}paragraphs?\b",
     "opening": r"\b(?:open(?:s|ers?|ings?)?|start(?:s|ing)?|begin(?:s|ning)?|greet\w*|salutations?|preamble|lead)\b",
     "closing": r"\b(?:end(?:s|ings?)?|clos(?:e|es|ers?|ings?)|finish(?:ing)?|sign(?:ing|-?offs?)?|wrap up)\b",
 }
@@ -37,9 +37,10 @@ _TURNS_AWAY = r"\b(?:forget|without|insteadof|but|instead|then|every)\b|literal|
 _CONTRAST = r",? ?\b(?:insteadof|over|not|never)(?: (?:say|write|use))? $"
 _OFFER = (
     r"(?:^|[:,] |\band )(?:(?:always|please|just|we|i) )*"
-    r"(?:(?:say|write|use|prefer|spell(?: it| out)?|it's|it is|call (?:it|them|\w+s)|refer to \w+ as) )?$"
+    r"(?:(?:say|write|use|prefer|spell(?: it| out)?|it's|it is|they're|they are"
+    r"|call (?:it|them|\w+s)|refer to \w+ as) )?$"
 )
-_AN_ORDER = r"(?:\bwith|\bis|\bas|\boff|:)(?: (?:just|only|a simple|a plain))? $"
+_AN_ORDER = r"(?:\bwith|\bis|\bas|\boff|\bsign(?: \w+){1,2}|:)(?: (?:just|only|a simple|a plain))? $"
 _WELCOME = r"\b(?:use|prefer|say|write|like|love|fine|ok|okay|allow\w*|may|can|keep|mind|only)\b"
 _ABOUT_CODE = (
     r"\b(?:tests?|titles?|names?|variables?|functions?|branch\w*|subjects?|errors?|files?|folders?|prefix\w*|lines?"
@@ -87,7 +88,7 @@ def _is_refused(run: Run) -> bool:
 def _required(run: Run, position: str) -> Iterator[Check]:
     """A greeting or a sign-off, without the name that goes with it."""
     phrases = [compiled(_NAME_IN_A_GREETING).split(each.text)[0] for each in run.literals]
-    are_words = phrases and all(re.fullmatch(_A_PHRASE, each) for each in phrases)
+    are_words = phrases and all(re.fullmatch(_A_PHRASE, each) and " -" not in each for each in phrases)
     if (
         are_words
         and has(_AN_ORDER, run.before)

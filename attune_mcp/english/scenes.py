@@ -39,8 +39,8 @@ def _among(topic: Topic, named: list[str], *, is_writing: bool) -> tuple[str, ..
         named = [name if name in (*offered, COMMIT) else COMMENT for name in named]
     elif topic.languages in ((SHELL,), (COMMIT,)):  # "use uv for Python" is about commands
         named = [name for name in named if name in (*offered, COMMIT)]
-    if topic.languages == (PATH,):  # a check on a file's name cannot be limited to a language
-        return () if named else topic.languages
+    if topic.languages == (PATH,):
+        return topic.languages
     if not named:
         return () if topic.only_when_named and not is_writing else topic.languages
     return tuple(language for language in dict.fromkeys(offered) if language in named)

@@ -22,7 +22,15 @@ _ANNOUNCED = (
     rf"|\b(?:start|begin|open)\w* (?:\w+ ){{0,2}}with (?-i:(?=[A-Z]))|\b{WORD_NOUNS}(?:: | like | such as | \("
     rf"(?:e\.g\.,? |like )?)){_LIST}{_ENDS}"
 )
-_UNANNOUNCED = rf"(?:\b{_NEGATION}:?(?: ever)?(?: (?:use|using|write|writing))?|instead of|rather than) {_LIST}{_ENDS}"
+_HEADED = rf"^{WORD_NOUNS} (?:\w+ ){{0,3}}{_NEGATION}\b[^:(\"`]{{0,30}}: {_LIST}{_ENDS}"
+_SECTIONS = (
+    rf"\b{_NEGATION}\b[^:(\"`]{{0,20}}?\b(?:sections?|headings?) (?:called|named|titled) {_LIST}{_ENDS}",
+    rf"\b{_NEGATION} (?-i:(?P<list>[A-Z][a-z]+(?:(?:{_BETWEEN})[A-Z][a-z]+)*))(?= sections?\b)",
+)
+_UNANNOUNCED = (
+    rf"(?:\b{_NEGATION}:?(?: ever)?(?: (?:use|using|write|writing))?|instead of|rather than|(?<=[\"”],) not)"
+    rf" {_LIST}{_ENDS}"
+)
 _SWAP = (
     r"(?:always )?(say |write |use |)([a-z-]+(?: and \w+)?),? (?:instead of|rather than|not|never) ([a-z-]+"
     r"(?: and \w+)?)\.?"
@@ -54,7 +62,7 @@ def _with_quoted_swap(text: str) -> str:
 
 
 def with_quoted_words(text: str) -> str:
-    text = compiled(f"(?i){_ANNOUNCED}").sub(
-        lambda found: _quoted(found, needs_a_buzzword=False), _with_quoted_swap(text)
-    )
+    text = _with_quoted_swap(text)
+    for pattern in (_ANNOUNCED, _HEADED, *_SECTIONS):
+        text = compiled(f"(?i){pattern}").sub(lambda found: _quoted(found, needs_a_buzzword=False), text)
     return compiled(f"(?i){_UNANNOUNCED}").sub(lambda found: _quoted(found, needs_a_buzzword=True), text)

@@ -8,7 +8,7 @@ from attune_mcp.hooks.events import Reply
 from attune_mcp.hooks.proposals import Plan, Proposal
 from attune_mcp.operations.signals import note_catch
 from attune_mcp.taste import limits
-from attune_mcp.taste.readings import SHELL
+from attune_mcp.taste.readings import SHELL, UNLINTED, UNTESTED
 from attune_mcp.taste.text import inert, visible
 
 if TYPE_CHECKING:
@@ -51,7 +51,8 @@ def report_on(talk: Conversation, proposal: Proposal) -> "Report":
     if (is_the_host_s_own and not is_in_project) or not talk.call.is_on(talk.call.project_of(path)):
         return Report()
     after, before = _within_limit(proposal.after), proposal.before and _within_limit(proposal.before)
-    is_untested = proposal.language == SHELL and not talk.shared.get("tested", talk.event.session)
+    tables = {UNTESTED: "tested", UNLINTED: "linted"} if proposal.language == SHELL else {}
+    undone = frozenset(state for state, table in tables.items() if not talk.shared.get(table, talk.event.session))
     report = check_draft(
         talk.call,
         after,
@@ -59,7 +60,7 @@ def report_on(talk: Conversation, proposal: Proposal) -> "Report":
         language=proposal.language,
         context=proposal.context,
         previous=before,
-        is_untested=is_untested,
+        undone=undone,
     )
     if after != proposal.after and report.applied:
         report.skipped.append(f"Only its first {limits.DRAFT_BYTES:,} bytes were checked.")

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from attune_mcp.checks.runners import runs_linter
 from attune_mcp.hooks.conversation import Conversation
 from attune_mcp.hooks.events import Reply, text_at
 from attune_mcp.hooks.hand_edits import HandEdits
@@ -58,6 +59,8 @@ def _after_command(talk: Conversation) -> None:
         HandEdits(talk).command_goes_on()
         return
     HandEdits(talk).command_ends()
+    if runs_linter(event.command):
+        talk.shared.put("linted", event.session, True)
     if (signal := signal_for(event, reports_failures=talk.host.reports_failures)) is None:
         is_unreported_test = signal_for(event, reports_failures=True) == "test_pass"
         talk.shared.put("tested", event.session, is_unreported_test or talk.shared.get("tested", event.session))
@@ -82,6 +85,7 @@ def after_acting(talk: Conversation) -> None:
                 _signal(talk, "reject")
             continue
         talk.shared.put("tested", talk.event.session, None)
+        talk.shared.put("linted", talk.event.session, None)
         if talk.call.settings.auto_learn:
             HandEdits(talk).wrote(path, original or "", approved=bool(was_asked))
         if talk.session.get("turn", "tree"):
@@ -105,6 +109,7 @@ def at_prompt(talk: Conversation) -> Reply:
     talk.session.trim("asked")
     talk.session.trim("pending")
     talk.shared.trim("tested", keep=20)
+    talk.shared.trim("linted", keep=20)
     if not (talk.call.settings.auto_learn and (talk.shared.table("followed") or talk.shared.table("running"))):
         return Reply()
     from attune_mcp.hooks.verdicts import review

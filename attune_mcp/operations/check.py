@@ -305,13 +305,13 @@ def check_draft(
     previous: str | None = None,
     project: str = "",
     review: bool = False,
-    is_untested: bool = False,
+    undone: frozenset[str] = frozenset(),
 ) -> Report:
     where, context = call.project_of(path, project), contexts.context_key(context)
     call.require_on(where)
     draft, earlier = drafts_of(where, text, previous, path, language)
     if draft.language == SHELL:
-        draft.circumstances = Circumstances(branch_of(where.root), is_untested)
+        draft.circumstances = Circumstances(branch_of(where.root), undone)
     sides = firm_sides(call, context) if draft.language == PROSE else {}
     judge = Judge(call.shelf(where), draft, context)
     with call.aside() as pause:

@@ -13,7 +13,19 @@ from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.written_check import WrittenCheck
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.readings import COMMENT, COMMIT, LINES, NEVER, PATH, PATTERN, PROSE, REQUIRED, SHELL, Check
+from attune_mcp.taste.readings import (
+    COMMENT,
+    COMMIT,
+    LINES,
+    NEVER,
+    NO_CHECK,
+    PATH,
+    PATTERN,
+    PROSE,
+    REQUIRED,
+    SHELL,
+    Check,
+)
 from attune_mcp.taste.text import storable
 from attune_mcp.taste.words import terms
 
@@ -51,7 +63,7 @@ def require_sound(check: Check) -> None:
         *check.except_in,
     ):
         _require_storable("A check", text)
-    if not is_known(check) or not check.languages:
+    if check != NO_CHECK and not (is_known(check) and check.languages):
         raise Unreadable("it has a check that this version does not know")
     if check.convention == PATTERN:
         written.hits(_example("", check.languages[0]), check)
@@ -131,6 +143,8 @@ def nearest_conventions(words: str, least: float = 0.0) -> list[str]:
 def named_check(given: str, limited_to: tuple[str, ...]) -> Check:
     """`given` is a name from the catalogue, with `=N` for a limit."""
     name, _, number = (part.strip() for part in given.lower().partition("="))
+    if name == NO_CHECK.convention:
+        return NO_CHECK
     if (sides := _by_name().get(name)) is None:
         nearest = ", ".join(nearest_conventions(name)) or "none"
         raise AttuneError(f"No convention has that name (the nearest: {nearest}). attune://conventions lists them.")

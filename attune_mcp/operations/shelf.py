@@ -72,7 +72,7 @@ class Shelf:
         if rule.said.project not in ("", self.project) or not self.is_firm_enough(rule):
             return False
         self.rules[rule.id] = rule
-        if (rule.reading.checks or rule.said.checks) and rule.said.level != "off":
+        if (rule.reading.checks or rule.said.checks) and rule.checks and rule.said.level != "off":
             self.checked[rule.id] = rule
         return True
 

@@ -20,7 +20,8 @@ SCRIPT = "script"  # the text of a shell script, where SHELL is the commands tha
 # In place of a convention, for checks that take their subject from the rule.
 PATTERN, SAY, IMPORT, CALL, RUN, TOUCH = "pattern", "say", "import", "call", "run", "touch"
 AFFIX, SWAP, USE = "affix", "swap", "use"
-ON_BRANCH, UNTESTED = "branch ", "untested"  # after " @" in a banned command, for when it is banned
+# After " @" in a banned command, for when it is banned.
+ON_BRANCH, WITHOUT, UNTESTED, UNLINTED = "branch ", "without ", "untested", "unlinted"
 NEVER, REQUIRED = "never", "required"
 QUOTED = "in quotations"  # among a check's exceptions
 JUDGMENT = "judgment"  # among a check's exceptions, for "unless necessary": such a check only warns
@@ -51,6 +52,10 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         is_as_wide = covers(self.languages, other.languages) and self.files in ("all", other.files)
         is_as_wide = is_as_wide and covers(self.only_in, other.only_in) and self.at in ("", other.at)
         return is_same and is_as_wide and {*self.excepting, *self.except_in} <= {*other.excepting, *other.except_in}
+
+
+# As a rule's convention, this stands in for its words' own checks and finds nothing.
+NO_CHECK = Check("none", NEVER, ())
 
 
 class Stance(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):

@@ -7,7 +7,7 @@ from typing import Literal, get_args
 import msgspec
 
 from attune_mcp.taste.axes import DIMENSIONS, Dimension
-from attune_mcp.taste.readings import PATTERN, Category, Check, Reading, covers
+from attune_mcp.taste.readings import NO_CHECK, PATTERN, Category, Check, Reading, covers
 from attune_mcp.taste.text import digest
 from attune_mcp.taste.words import fingerprint
 
@@ -133,7 +133,9 @@ class Rule(msgspec.Struct, omit_defaults=True, gc=False):
     @property
     def checks(self) -> tuple[Check, ...]:
         given = self.said.checks
-        return given if any(check.convention != PATTERN for check in given) else self.reading.checks + given
+        if all(check.convention == PATTERN for check in given):
+            return self.reading.checks + given
+        return tuple(check for check in given if check != NO_CHECK)
 
     @property
     def is_stated(self) -> bool:

@@ -57,6 +57,17 @@ ROWS = [
     ("No hard-coded colours", "a.css", "a { color: #222 }", [":root { --ink: #222 }", "#add { top: 0 }"]),
     ("Never use the index as a key", "a.tsx", "a.map((b, i) => <li key={i} />)", ["a.map(i => <li key={i} />)"]),
     ("Never fetch in useEffect", "a.tsx", "useEffect(() => { fetch(a) })", ["useEffect(() => { api.on(a) })"]),
+    ("More than 2 params? Take an options object", "a.js", "function f(a, b, c) {}", ["function f(a, b) {}"]),
+    ("In TypeScript, file names are kebab-case", "src/UserCard.ts", "run()", []),
+    ("Name Python files in snake_case", "src/UserCard.ts", None, ["run()"]),
+    ("One component per file", "a.tsx", f"{COMPONENT}\nconst Row = () => <p />", [f"{COMPONENT}\nconst row = () => 1"]),
+    ("Words I never want to see: delve, landscape", "a.md", "We delve.", ["We dig."]),
+    ("No section called Conclusion or Final thoughts", "a.md", "## Conclusion", ["It is a conclusion."]),
+    ('Sign emails "Thanks, Sam"', "email.txt", LETTER, [LETTER.replace("Best regards", "Thanks")]),
+    ("Emails should be 1 sentences or less", "email.txt", LETTER.replace("?", "? I am here."), [LETTER]),
+    ("No colons in titles", "a.md", "# Notes: a guide", ["# At 10:30", "Note: this."]),
+    ("Spell out acronyms on first use", "a.md", "Our CRM is slow.", ["Ask the CEO now.", "Our CRM (sales tool) is."]),
+    ("Ranges take an en dash", "a.md", "Wait 10-15 minutes.", ["On 2024-01-05 prices rose.", "Call 555-1234 now."]),
     ("Keep functions under 1 lines", "a.js", "function f() {\n}", ["describe('a', () => {\n})"]),
 ]
 

@@ -122,6 +122,17 @@ def test_a_commit_waits_for_tests_that_passed_since_the_last_edit(host, tools, p
     assert host.denial("Bash", command="git commit -m c")
 
 
+def test_a_commit_waits_for_a_linter_too(host, tools, project):
+    tools.learn("Run `pnpm typecheck` and the tests before you commit", speaker="user")
+    host("PostToolUse", tool_name="Bash", tool_input={"command": "pytest"}, tool_response={})
+    assert host.denial("Bash", command="git commit -m a")
+    assert host.tries("Bash", command="pnpm typecheck && git commit -m b") == {}
+    host("PostToolUse", tool_name="Bash", tool_input={"command": "pnpm typecheck"}, tool_response={})
+    assert host.tries("Bash", command="git commit -m c") == {}
+    host.writes(project / "a.py", "a = 1\n")
+    assert host.denial("Bash", command="pytest && git commit -m d")
+
+
 def test_a_reply_that_a_rule_blocks_is_sent_back_once_and_quotations_and_code_are_spared(host, tools, person):
     tools.learn("Never use em dashes", speaker="user")
     tools.learn("Never use emoji")

@@ -9,7 +9,7 @@ from attune_mcp.operations.attune import Attune
 from attune_mcp.taste import events as ev
 from attune_mcp.taste.readings import READER_VERSION, Check, Reading
 from attune_mcp.taste.rules import Statement
-from tests.support import write
+from tests.support import Person, write
 
 SLEEP = {"language": "python", "pattern": "sleep($A)", "bad": "sleep(1)", "good": "wait()"}
 
@@ -224,3 +224,23 @@ def test_config_shows_sets_refuses_and_resets(person):
     assert person.json("config")["autoFix"] is True
     person.settings(minConfidence="high")
     assert "$.taste.minConfidence must have type number" in person.attempt("doctor").stdout
+
+
+def test_a_misread_rule_can_lose_its_own_check_and_keep_a_written_one(tools, person, tmp_path):
+    key = tools.learn("Never use print").split()[1]
+    tools("edit_rule", id=key, convention="none")
+    assert tools("check_draft", text="print(1)", path="a.py").startswith("UNCHECKED")
+    assert key in tools("list_rules", unchecked=True)
+    tools("edit_rule", id=key, check=SLEEP)
+    package = write(person.home / "taste.json", person.run("export", "--include-global"))
+    other = Person(tmp_path / "other")
+    other.run("import", package)
+    findings = other.json("check", write(other.cwd / "a.py", "print(1)\nsleep(1)\n"))["findings"]
+    assert [finding["line"] for finding in findings] == [2]
+
+
+def test_a_query_finds_rules_by_their_stems_and_by_what_they_do(tools):
+    tools.learn("Keep the invoice libraries small")
+    tools.learn("Never use var")
+    assert ["var" in tools("list_rules", query=words) for words in ("library invoices", "warns")] == [False, True]
+    assert "invoice" in tools("list_rules", query="library invoices unchecked")

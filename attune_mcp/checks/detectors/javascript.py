@@ -187,6 +187,13 @@ def declarations(code: Code) -> Forms:
             yield from (("arrow", d) for d in node.named_children() if kind_of(d.field("value")) == "arrow_function")
 
 
+@reads()
+def further_components(code: Code) -> Forms:
+    starts = r"(?:export )?(?:default )?(?:function [A-Z][a-z]\w*[(<]|const [A-Z][a-z]\w*(?::[^=]+)? = \()"
+    named = (node for node in code.root.named_children() if re.match(starts, node.text()[:200]))
+    return [("several", node) for node in named if re.search(r"</|/>", node.text())][1:]
+
+
 def _takes_semicolon(node: SgNode) -> bool:
     match node.kind():
         case "export_statement":

@@ -70,3 +70,10 @@ def subject_words(prose: Prose, limit: int) -> Excesses:
 def subject_length(prose: Prose, limit: int) -> Excesses:
     found = re.match(_SUBJECT, prose.text)
     return [Span(*found.span(1))] if found and len(found[1]) > limit else []
+
+
+@reads()
+def sentence_count(prose: Prose, limit: int) -> Excesses:
+    """A subject line, a greeting and a signature end with no stop, and so do not count."""
+    ended = [span for span, words in prose.sentences if words > 1 and re.search(r"[.!?]\W*$", prose.text[slice(*span)])]
+    return ended[limit : limit + 1]

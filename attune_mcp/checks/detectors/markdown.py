@@ -61,6 +61,14 @@ def paragraph_count(prose: Prose, limit: int) -> Excesses:
 
 
 @reads()
+def shared_lines(prose: Prose) -> Forms:
+    rows = {row for block in _of_kind(prose, "paragraph") for row in block.rows}
+    for (earlier, _), (later, _) in pairwise(prose.sentences):
+        if (row := prose.row_of(later.start)) in rows and row == prose.row_of(earlier.end):
+            yield "several", later
+
+
+@reads()
 def list_lengths(prose: Prose, limit: int) -> Excesses:
     for is_in_a_list, blocks in groupby(prose.blocks, lambda block: block.kind != "heading" and block.depth > 0):
         items = [block for block in blocks if is_in_a_list and block.kind == "item" and block.depth == 1]

@@ -5,6 +5,7 @@ from typing import cast
 
 from attune_mcp.checks.detectors import Excesses, Forms, reads
 from attune_mcp.checks.parts import Prose, Span, span_of
+from attune_mcp.english import lexicon
 
 _INTRODUCTION = (
     r"(?i)(if|when|whenever|while|after|before|because|since|although|though|once|unless|until|as|to|using"
@@ -42,6 +43,7 @@ _SPELLINGS = {
 }
 
 
+_EVERYDAY_ACRONYMS = "CEO USA PDF URL FAQ DNA USB GPS ASAP USD EUR GBP UTC GMT BBC NHS NASA"
 _BE = r"\b(?:am|is|are|was|were|be|been|being)(?:n['’]t| not)?\s+(?:\w+ly\s+|also\s+|then\s+)?"
 _IRREGULAR_PARTICIPLES = """known given taken made done seen shown written built sent found held kept left lost paid
 read run said set sold told thrown chosen broken driven eaten hidden brought bought caught taught thought understood
@@ -117,6 +119,17 @@ def spellings(prose: Prose) -> Forms:
         )
         if found.lastgroup and not is_name:
             yield found.lastgroup, Span(*found.span())
+
+
+@reads()
+def undefined_acronyms(prose: Prose) -> Forms:
+    """The first use of each, unless a bracket stands beside it somewhere or everyone knows it."""
+    seen = {*_EVERYDAY_ACRONYMS.split(), *re.findall(r"\(([A-Z]+)s?\)", prose.text)}
+    seen.update(re.findall(r"\b([A-Z]{3,5})s? \(", prose.text))
+    for found in re.finditer(r"(?<=[a-z,] )([A-Z]{3,5})s?(?= [a-z]|[.,] )", prose.text):
+        if found[1] not in seen and found[1].lower() not in lexicon.GRAMMAR:
+            seen.add(found[1])
+            yield "undefined", Span(*found.span())
 
 
 @reads()

@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from attune_mcp.checks.data_files import load_folder, load_toml
+from attune_mcp.checks.languages import title
 from attune_mcp.checks.parts import Draft
 from attune_mcp.english.vocabulary import Genre
 
@@ -26,7 +27,9 @@ def _is_shown_by(genre: Genre, draft: Draft) -> bool:
 
 
 def genres_of(draft: Draft, context: str) -> frozenset[str]:
-    """A context says what kind of text a draft is. Without one, its name or its content may."""
+    """A context says what kind of text a draft is. Without one, its name or its content may.
+
+    Its language counts as a kind too, for checks on a file's name."""
     code = {each.id for each in genres().values() if each.is_code and _is_shown_by(each, draft)}
     texts = [each for each in genres().values() if not each.is_code]
     if context:
@@ -36,11 +39,11 @@ def genres_of(draft: Draft, context: str) -> frozenset[str]:
     else:
         found = {each.id for each in texts if _is_shown_by(each, draft)} or set(() if draft.path else _UNLABELLED)
     found = found - _ONLY_IF_NO_OTHER or found
-    return frozenset({*code, *found, *(each.id for each in texts if found.intersection(each.includes))})
+    return frozenset({draft.language, *code, *found, *(each.id for each in texts if found.intersection(each.includes))})
 
 
 def titles(keys: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(genres()[key].title if key in genres() else key for key in keys)
+    return tuple(genres()[key].title if key in genres() else title(key) for key in keys)
 
 
 def takes_in(only_in: tuple[str, ...], except_in: tuple[str, ...], own: frozenset[str], *, is_prose: bool) -> bool:

@@ -19,6 +19,7 @@ from attune_mcp.taste.axis_table import AXES
 from attune_mcp.taste.directives import axis_sentence
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.outline import on_one_line
+from attune_mcp.taste.readings import NO_CHECK
 from attune_mcp.taste.rules import Origin, Rule
 from attune_mcp.taste.words import fingerprint
 from attune_mcp.workspace import disk
@@ -84,7 +85,7 @@ def _packaged(rule: Rule) -> PackagedRule:
         said.paths,
         said.languages,
         said.context,
-        rule.checks,
+        rule.said.checks if NO_CHECK in rule.said.checks else rule.checks,
         said.except_paths,
         origin.headings,
         origin.has_title,

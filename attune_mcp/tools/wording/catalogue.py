@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from attune_mcp.checks.catalogue import Convention, conventions
+from attune_mcp.checks.genres import genres
 from attune_mcp.checks.languages import languages, title
 
 _ABOUT = """\
@@ -12,7 +13,14 @@ YAML rule that starts `rule:`) for {parsed}.
 It is RE2 for `prose`, `commit`, `comment` (the comments of any code), `shell` (each command that would run, unquoted),
 `path` (a file's name), any other language, and `lines` (the raw text of every file, so give the rule paths).
 For the text of shell scripts, use `script` with ast-grep. A JavaScript check covers TypeScript. A convention takes the
-place of the checks that the rule's own words armed, and a written check adds to them.
+place of the checks that the rule's own words armed, and a written check adds to them. If those were misread, the
+convention `none` drops them.
+"""
+
+_KINDS = """
+## Kinds of draft
+
+A rule's words, or a heading above it, can confine its check to: {}.
 """
 
 
@@ -28,9 +36,5 @@ def _rows(convention: Convention) -> Iterator[str]:
 def catalogue_in_words() -> str:
     parsed = ", ".join(each.title for each in languages().values() if each.grammar and each.grammar != "bash")
     rows = (row for convention in conventions() for row in _rows(convention))
-    return (
-        "\n".join(
-            [_ABOUT.format(parsed=parsed), "| Convention | Asks for | In | Has a fix |", "|---|---|---|---|", *rows]
-        )
-        + "\n"
-    )
+    table = [_ABOUT.format(parsed=parsed), "| Convention | Asks for | In | Has a fix |", "|---|---|---|---|", *rows]
+    return "\n".join([*table, _KINDS.format(", ".join(each.title for each in genres().values()))])

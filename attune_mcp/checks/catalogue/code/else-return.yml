@@ -29,12 +29,13 @@ sides:
   else:
     words:
       - 'else( \w+)? (when|if) [\w ]{1,25}returns?'
-      - else-after-return
+      - 'else-after-return'
       - '(unnecessary |redundant |needless )?else( \w+)? (after|following) (an? )?(early )?return\w*'
       - '(unnecessary|redundant|needless) else'
       - 'else (statements|blocks|branches|clauses)'
-      - else-return
+      - 'else-return'
       - 'else$'
+      - 'else( \w+)? (after|following) an? (if|branch|block) (that|which) returns'
     example: function f() { if (a) { return 1; } else { return 2; } }
     examples:
       python: |-

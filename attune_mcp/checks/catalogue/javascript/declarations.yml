@@ -1,4 +1,6 @@
 in: [js]
+has_examples: true
+outranks: true
 unless:
   - callback
   - components
@@ -20,12 +22,16 @@ sides:
     says: Define top-level functions with the function keyword
     advice: Use a function declaration.
     rare: true
-    words: ['~?function (keyword|declarations?)']
+    words:
+      - '~?function (keyword|declarations?)'
+      - 'function \w+\(\)(?=,? (over|insteadof|not) const)'
     example: function run() {}
   arrow:
     name: arrow-declarations
     says: Define top-level functions as const arrow functions
     advice: Assign an arrow function to a const.
     rare: true
-    words: ['const arrow functions?']
+    words:
+      - 'const arrow functions?'
+      - 'const \w+ = \(\) =>'
     example: const run = () => {};

@@ -12,6 +12,7 @@ sides:
     words:
       - '(deep|long) relative (imports|paths)'
       - '(relative (paths|imports) like )?\.\./\.\./(\.\./)*\S*( imports| paths| chains)?'
+      - 'climbing( up)?( with)? \.\./\.\./\S*'
     find:
       - rule:
           kind: string

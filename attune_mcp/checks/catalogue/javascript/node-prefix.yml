@@ -9,7 +9,9 @@ sides:
     advice: 'Write node: before the name.'
     swaps:
       '(.)(.*)': '\1node:\2'
-    words: ['(the )?node: ?(prefix|protocol|imports?|scheme)( (for|on) [\w -]{0,30})?']
+    words:
+      - '(the )?node: ?(prefix|protocol|imports?|scheme)( (for|on) [\w -]{0,30})?'
+      - 'prefix (node )?built-?ins?( modules| imports)? with node:'
     example: import fs from 'node:fs';
   absent:
     find:

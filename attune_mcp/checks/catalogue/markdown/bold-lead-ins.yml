@@ -15,6 +15,7 @@ sides:
       - 'bold(ed)?[- ](lead-?ins?|labels?|headers?|openers?|prefix(es)?|first)( bullets)?( (in|on|at the start of|for) (each |every )?(bullets?( points?)?|lists?|list items|paragraphs))?'
       - '(bullets?( points?)?|list items?) (that (start|begin|open) |starting |beginning )?with (an? )?bold(ed)?( \w+)?'
       - '(start|begin|open|lead) (every |each )?(bullets?( points?)?|list items?) with (an? )?bold(ed)?( \w+)?'
+      - '(making )?(bullet )?lists where (every|each) (item|bullet) (starts|begins|opens) with (an? )?bold(ed)?( \w+)?'
     find:
       - regex: '(?m)(?<=[-*+.] )\*\*[^\s*][^*\n]{0,80}\*\*(?=[:.]? ?[^\n]*\w)'
     example: '- **Speed:** it is quick.'

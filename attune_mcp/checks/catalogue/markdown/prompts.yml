@@ -18,6 +18,7 @@ sides:
   used:
     words:
       - '(\$ (shell )?(prompts?|prefix(es)?|signs?)|(shell |dollar )prompts?|leading \$)( (in front of|before|on|in) (shell )?(commands|code blocks|examples))?'
+      - '\$ (in front of|before) (shell |the )?commands'
     example: |-
       ```sh
       $ ls

@@ -12,7 +12,9 @@ sides:
     advice: Remove the bold.
     example: Read this.
   used:
-    words: ['(markdown )?bold(ing|face)?']
+    words:
+      - '(markdown )?bold(ing|face)?'
+      - 'asterisks for bold'
     find:
       - regex: '(?<!\w)__[^\s_][^_\n]{0,300} [^_\n]{0,300}__'
     example: Read **this**.

@@ -17,4 +17,5 @@ sides:
       - '(closing|trailing|follow-up|engagement([- ]bait)?) questions?( at the end)?'
       - '(end by )?fishing for (comments|engagement)'
       - 'engagement[- ]bait'
+      - 'questions? fishing for \w+'
     example: 'Sales rose. What do you think?'

@@ -12,5 +12,6 @@ sides:
     advice: Open with the point.
     example: Sales rose.
   used:
-    words: ['(open|start|begin|lead)(ing)?( \w+){0,2} with (an? )?(rhetorical )?questions?']
+    words:
+      - '(open|start|begin|lead)(ing)?( \w+){0,2} with (an? )?(rhetorical )?questions?'
     example: 'Want more sales? Read on.'

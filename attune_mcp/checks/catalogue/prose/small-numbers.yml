@@ -8,7 +8,7 @@ detect:
 has_examples: true
 exceptions:
   measures:
-    words: 'dates?|times?|money|percent|units?|measure|tables?|ages?|currenc|versions?|running text|steps?|sentence'
+    words: 'dates?|times?|money|percent|units?|measure|tables?|ages?|currenc|versions?|running text|steps?|sentence|statistic'
 sides:
   words:
     name: spell-small-numbers

@@ -1,6 +1,10 @@
 in: [python]
 learn: false
 has_examples: true
+stated: true
+exceptions:
+  in-handlers:
+    words: 're-?rais|wrapping'
 sides:
   present:
     name: raise-from

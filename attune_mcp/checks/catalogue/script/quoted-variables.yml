@@ -12,6 +12,7 @@ sides:
     words:
       - '(double[- ])?quote (all |every |your |the )*(shell |bash )?(variables?|vars?|expansions?)( expansions?)?'
       - '(variables|expansions) (are |must be |should be )?(always )?(double[- ])?quoted'
+      - 'brace and quote (all )?variables'
     example: 'rm "$name"'
   absent:
     words: ['unquoted (variables?|vars?|expansions?)']

@@ -14,6 +14,7 @@ sides:
     words:
       - '(curly )?braces (a?round|on|for) (\w+ )?(variables?|vars?)'
       - '\$\{\w+\}(?=,? (not|over|insteadof) \$)'
+      - '(brace and quote|quote and brace) (all )?variables'
     example: 'rm "${name}"'
   absent:
     find:

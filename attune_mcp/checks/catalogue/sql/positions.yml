@@ -13,6 +13,7 @@ sides:
       - '(positional|ordinal) (group|order) by'
       - '(position|ordinal|column) numbers'
       - '(ordinals|positions|numbers) in (group|order) by( or order by)?'
+      - '(?<=names, not )\d(, ?\d)+'
     find:
       - regex: '(?i)\b(?:group|order)\s+by\s+\d+\b'
     example: SELECT a FROM b GROUP BY 1;

@@ -2,6 +2,9 @@ in: [sql]
 learn: false
 has_examples: true
 unless: [max, without]
+exceptions:
+  definitions:
+    words: 'ddl|schemas?|tables?|columns?'
 sides:
   none:
     name: no-varchar

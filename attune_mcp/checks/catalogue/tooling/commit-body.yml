@@ -5,7 +5,7 @@ subject: 'commits?'
 unless:
   - '\b(start|begin|end)'
   - wrap
-  - '\d\d'
+  - '^(?!.*(one|single)( \w+)? line).*\d\d'
   - blank
   - bullet
   - prose
@@ -29,7 +29,7 @@ sides:
     name: no-commit-body
     says: Write one-line commit messages
     advice: Keep only the subject.
-    words: ['(one|1|single)[- ]line(r|rs)?( commits?( messages?)?)?', 'subject( line)? only']
+    words: ['(one|1|single)( plain| short)?[- ]line(r|rs)?( commits?( messages?)?)?', 'subject( line)? only']
     find:
       - regex: '\A\s*\S.*(?=(?:\s*\n[\w-]+-by:.*)*\s*\Z)'
     example: Add the export

@@ -2,6 +2,7 @@ in: [commit]
 category: workflow
 learn: false
 subject: 'commits?'
+outranks: true
 sides:
   none:
     name: no-commit-bullets
@@ -12,7 +13,7 @@ sides:
 
       It saves a step.
   used:
-    words: ['bullet(s|[- ]points?|(ed)? lists?)( in (the )?(commit )?(message )?bod(y|ies))?']
+    words: ['bullet(s|[- ]points?|(ed)? lists?)( of changes)?( in (the )?(commit )?(message )?bod(y|ies))?']
     find:
       - regex: '(?m)^[ \t]*[-*•] \S'
     example: |-

@@ -1,7 +1,7 @@
 in: [commit]
 category: workflow
 subject: 'commits?|subject'
-unless: ['\b(types?|scopes?|body|branch\w*|prefix\w*)\b']
+unless: ['\b(types?|scopes?|body|branch\w*)\b', '^(?!.*(without|no) .*prefix).*prefix']
 sides:
   lower:
     name: lowercase-commits

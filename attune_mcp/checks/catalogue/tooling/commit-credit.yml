@@ -14,6 +14,7 @@ sides:
       - 'generated (with|by)( claude( code)?| ai)?( (lines?|footers?|trailers?|stuff))?'
       - '(ai|claude|assistant|tool) (attributions?|credits?|signatures?|footers?|mentions?)( lines?| trailers?)?'
       - 'mention(s of|ing)? (claude|ai|yourself)'
+      - 'credit(ing)? yourself'
     find:
       - regex: '(?im)^\W*generated (?:with|by) \[?(?:claude|chatgpt|copilot|cursor|codex|gemini|ai\b).*|^co-authored-by:.*(?:claude|anthropic|copilot|cursor|codex|openai|gemini).*'
     example: |-

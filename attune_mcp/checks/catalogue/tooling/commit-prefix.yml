@@ -11,7 +11,13 @@ sides:
     name: conventional-commits
     says: Write commit subjects as Conventional Commits
     advice: Start with a type, such as `fix:` or `feat(scope):`.
-    words: ['conventional[- ]commits?( prefix(es)?)?', 'semantic commits?', 'prefix(es)? (like|such as) feat:( (and|or) fix:)?', 'feat:( ?(/|or|and) ?fix:)?( type| style)? prefix(es)?']
+    words:
+      - 'conventional[- ]commits?( prefix(es)?)?'
+      - 'semantic commits?'
+      - 'prefix(es)? (like|such as) feat:( (and|or) fix:)?'
+      - 'feat:( ?(/|or|and) ?fix:)?( type| style)? prefix(es)?'
+      - 'conventional[- ]commits? with (an? )?scopes?'
+      - 'feat: ?/ ?fix:( \w+)?'
     find:
       - regex: '\A\W*(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^)\n]*\))?!?: '
     example: 'fix: close the file'

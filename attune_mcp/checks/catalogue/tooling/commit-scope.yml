@@ -9,7 +9,10 @@ sides:
     name: commit-scope
     says: Always include a scope in commits
     advice: 'Name the scope, as in `fix(api):`.'
-    words: ['(an? )?scopes?(?! (is )?optional)', 'type\(scope\):?']
+    words:
+      - '(an? )?scopes?(?! (is )?optional)'
+      - 'type\(scope\):?'
+      - 'conventional[- ]commits? with (an? )?scopes?'
     example: 'fix(api): close the file'
   absent:
     find:

@@ -1,0 +1,17 @@
+in: [prose]
+category: writing
+learn: false
+stated: true
+detect:
+  all: markdown.shared_lines
+sides:
+  one:
+    name: one-sentence-per-line
+    says: Write one sentence per line
+    advice: Start the sentence on a new line.
+    words: ['(one|1) sentence (per|to a) line( in \.?(md|markdown)( files)?)?']
+    example: |-
+      We left.
+      It rained.
+  several:
+    example: We left. It rained.

@@ -1,0 +1,18 @@
+in: [prose]
+category: writing
+learn: false
+stated: true
+heuristic: true
+unless: [common, obscure, unfamiliar, technical, internal]
+detect:
+  all: prose.undefined_acronyms
+sides:
+  defined:
+    name: define-acronyms
+    says: Spell out acronyms on first use
+    advice: Write it out, with the short form in brackets.
+    words:
+      - '(spell out|define|expand|write out) (every |each |all |any )?(acronym|abbreviation)s? ((on|at) (its |their )?first (use|mention)|the first time( \w+){0,4})'
+    example: Our customer relationship management (CRM) is slow. The CRM is old.
+  undefined:
+    example: Our CRM is slow.

@@ -1,0 +1,16 @@
+in: [shell]
+category: workflow
+learn: false
+stated: true
+sides:
+  none:
+    name: no-dev-server
+    says: Never start the dev server
+    advice: Leave it to the person.
+    example: 'npm test'
+  used:
+    words:
+      - '(start|run|launch|restart)(ing)?( or (re)?start)? (the |a )?(dev|development) servers?( yourself)?'
+    find:
+      - regex: '(?m)^(?:(?:npm|pnpm|yarn|bun)(?: run)? dev|(?:npx )?next dev|(?:npx )?vite(?: dev)?$|\S+ manage\.py runserver)(?![\w:-])'
+    example: 'npm run dev'
