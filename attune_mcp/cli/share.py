@@ -30,6 +30,8 @@ def _show(report: "ImportReport", verb: str, most: int | None = 200) -> None:
         f"{verb} {counted(len(report.added), 'rule')} ({armed:,} armed){axes}; {report.known:,} already known; "
         f"{len(report.skipped):,} skipped."
     )
+    if any(rule.scope == "project" for rule in report.added):
+        say(("dim", "Project rules apply here only. For rules that hold everywhere, import with --global."))
     if report.retired:
         say(f"{counted(report.retired, 'rule')} retired, no longer being in the file.")
     for reason, count in report.reasons():

@@ -82,7 +82,7 @@ class Statement(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def line_key(self) -> str:
         """A digest of the words, and of what they stand under."""
-        return digest(self.text, *self.headings, *self.paths, self.context, length=12)
+        return digest(self.text, *self.headings, *self.paths, self.context, *self.except_paths, length=12)
 
     @property
     def basis(self) -> str:

@@ -1,9 +1,11 @@
 """Import keeps the person's words, reverses no meaning, and follows the file."""
 
+import json
+
 import pytest
 
 from attune_mcp.operations.sharing.importing import import_files
-from tests.support import write
+from tests.support import BIN, write
 
 LONG = " ".join(f"Keep part number {n} of the report short enough to read at once." for n in range(20))
 
@@ -129,6 +131,24 @@ def test_a_personal_file_s_changes_apply_at_the_next_read(tools, person, bring_i
     assert texts(tools) == ["Be brief", "Never use eval"]
     (person.home / ".claude/CLAUDE.md").unlink()
     assert "Be brief" in tools("read_profile")
+
+
+@pytest.mark.parametrize("where", ["personal", "project"])
+@pytest.mark.parametrize(
+    "edit",
+    [["--language", "python"], ["--path", "src/**"], ["--except", "a/**"], ["--context", "email"], ["--text", "Wait"]],
+)
+def test_an_edited_rule_stays_as_it_is_when_its_file_changes(person, project, where, edit):
+    path = person.home / ".claude" / "CLAUDE.md" if where == "personal" else project / "CLAUDE.md"
+    person.run("import", write(path, "# Shop\n## Habits\n- Do not wait\n"))
+    person.run("edit", person.json("rules")["rules"][0]["id"], *edit)
+    [edited] = [(rule["id"], rule["line"]) for rule in person.json("rules")["rules"]]
+    person.run("import", path)
+    title = "Shop" if "--text" in edit else "Store"
+    write(path, f"# {title}\n\n## Habits\n\n- Do not wait\n")
+    start = {"hook_event_name": "SessionStart", "session_id": "a", "cwd": str(project)}
+    person.spawn(BIN / "attune", "hook", stdin=json.dumps(start))
+    assert [(rule["id"], rule["line"]) for rule in person.json("rules")["rules"]] == [edited]
 
 
 def test_in_a_repository_deleted_lines_retire_and_new_ones_wait(tools, person, project):

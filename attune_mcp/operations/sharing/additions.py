@@ -19,6 +19,7 @@ from attune_mcp.taste.rulebook import Rulebook, rule_of
 from attune_mcp.taste.rules import STARTING_CONFIDENCE, Rule, Statement, first_id
 
 _QUOTED_CHARS = 200
+_CHECKS_OF_A_STYLE_SHEET = 5
 
 
 class AddedRule(msgspec.Struct):
@@ -59,6 +60,17 @@ def as_imported(said: Statement, holder: str, *, read: bool = True) -> Stated:
     return Stated("", said, "imported", STARTING_CONFIDENCE["imported"], reading, holders=(holder,))
 
 
+def _in_a_writer_s_sense(lines: list[Stated], holder: str) -> list[Stated]:
+    """In a file that is otherwise all about writing, "No semicolons" means those of prose."""
+    checked = [line for line in lines if line.reading.checks]
+    others = [line for line in checked if line.reading.category != "writing"]
+    is_unplaced = not any(line.reading.about or line.said.category for line in others)
+    if len(others) == 1 and is_unplaced and len(checked) >= _CHECKS_OF_A_STYLE_SHEET:
+        as_writing = as_imported(replace(others[0].said, category="writing"), holder)
+        return [as_writing if line is others[0] and as_writing.reading.checks else line for line in lines]
+    return lines
+
+
 def read_all(entries: Iterable[Entry], holder: str, report: ImportReport) -> list[Stated]:
     """The slow half, which needs no lock."""
     stated = []
@@ -67,7 +79,7 @@ def read_all(entries: Iterable[Entry], holder: str, report: ImportReport) -> lis
             report.skip(*entry)
         else:
             stated.append(as_imported(entry, holder))
-    return stated
+    return _in_a_writer_s_sense(stated, holder)
 
 
 def _global_twin(book: Rulebook, new: Stated) -> Rule | None:

@@ -4,7 +4,7 @@ A personal file's changes apply at once. In a repository anyone may add a line, 
 """
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,11 +12,12 @@ from msgspec.structs import replace
 
 from attune_mcp.operations.attune import Link, Links
 from attune_mcp.operations.call import Call, Write
-from attune_mcp.operations.sharing.additions import Additions, ImportReport, as_imported
+from attune_mcp.operations.sharing.additions import Additions, ImportReport, as_imported, read_all
 from attune_mcp.operations.sharing.reading import Contents, read_rules
 from attune_mcp.operations.sharing.sources import Home
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import FILE_KEY, Change, Released, Stated
+from attune_mcp.taste.profile import Profile
 from attune_mcp.taste.rulebook import rule_of
 from attune_mcp.taste.rules import Statement
 from attune_mcp.workspace import disk
@@ -40,21 +41,30 @@ def save_link(call: Call, link: Link) -> None:
         links.put(Links(links.get().by_path | {link.path: link}))
 
 
+def _follow_moved_lines(profile: Profile, link: Link, lines: Mapping[str, Statement]) -> None:
+    """A rule that was edited in Attune no longer looks like its line, so it is found by the key that the line had."""
+    old = ((key, profile.rules.get(rule_id)) for key, rule_id in link.settled.items() if key not in lines)
+    edited = {
+        (rule.wording, rule.said.headings[-1:]): rule.id
+        for key, rule in old
+        if rule and link.holder in rule.holders and (rule.said.line_key != key or rule.said.languages)
+    }
+    for key, said in lines.items() if edited else ():
+        if key not in link.settled and (rule_id := edited.get((said.wording, said.headings[-1:]))):
+            link.settled[key] = rule_id
+
+
 def changes_for(
     write: Write, link: Link, lines: list[Stated], additions: Additions, report: ImportReport
 ) -> list[Change]:
     """Take in these lines, and release the rules of those that are gone. `link.settled` is brought up to date."""
     rules, kept = write.profile.rules, set()
+    _follow_moved_lines(write.profile, link, {line.said.line_key: line.said for line in lines})
     for line in lines:
         key = line.said.line_key
         settled = rules.get(link.settled.get(key, ""))
-        if (
-            settled
-            and settled.status == "active"
-            and settled.said.line_key != key
-            and settled.wording != line.said.wording
-        ):
-            report.known += 1  # the person has reworded it in Attune
+        if settled and settled.status == "active" and not settled.is_repeated_by(rule_of(line)):
+            report.known += 1  # it was edited in Attune, and stays as it was edited
         else:
             link.settled[key] = additions.take(line)
         kept.add(link.settled[key])
@@ -82,11 +92,11 @@ def _is_wanted(call: Call, link: Link, key: str, line: Stated) -> bool:
 
 def _unread_changes(write: Write, link: Link, lines: dict[str, Statement], additions: Additions) -> list[Change]:
     """What is safe without reading: words never seen are served, and words that are gone retire."""
-    wordings = {said.wording for said in lines.values()}
-    for said in lines.values() if link.is_personal else ():
-        if not write.book.worded(said.wording):
+    wordings, settled = {said.wording for said in lines.values()}, set(map(link.settled.get, lines))
+    for key, said in lines.items() if link.is_personal else ():
+        if key not in link.settled and not write.book.worded(said.wording):
             additions.take(as_imported(said, link.holder, read=False))
-    held = (rule for rule in write.profile.rules.values() if link.holder in rule.holders)
+    held = (rule for rule in write.profile.rules.values() if link.holder in rule.holders and rule.id not in settled)
     return [Released(rule.id, link.holder) for rule in held if rule.wording not in wordings]
 
 
@@ -100,12 +110,13 @@ def follow(call: Call, link: Link) -> None:
     project, contents = _read(call, link)
     lines = _lines(contents)
     with call.aside():
-        stated = {key: as_imported(said, link.holder) for key, said in lines.items() if call.may_read_english}
+        read = read_all(lines.values(), link.holder, ImportReport()) if call.may_read_english else []
     with call.writing() as write:
         report = ImportReport()
         additions, released = Additions(write.book, report), list[Change]()
         if contents.text.strip() and call.may_read_english:
-            wanted = [line for key, line in stated.items() if _is_wanted(call, link, key, line)]
+            _follow_moved_lines(write.profile, link, lines)
+            wanted = [line for key, line in zip(lines, read, strict=True) if _is_wanted(call, link, key, line)]
             released = changes_for(write, link, wanted, additions, report)
         elif contents.text.strip():
             released = _unread_changes(write, link, lines, additions)
