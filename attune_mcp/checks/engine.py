@@ -195,6 +195,7 @@ def _check_part(
         outcome.applied.add(rule)
         advice = _advice(check, conventions[check])
         for span, fix in hits:
+            fix = None if fix and isinstance(part, Prose) and part.is_in_a_quotation(fix.span) else fix
             outcome.breaches.append(
                 Breach(part.in_draft(span), rule, check, advice, fix and _in_draft(fix, part, draft))
             )

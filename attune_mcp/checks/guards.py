@@ -71,6 +71,7 @@ def _branches_changed(command: Command, branch: str) -> set[str]:
 
 def _lacks(command: Command, condition: str) -> bool:
     given = {*_flags(command), *(word.partition("=")[0] for word in command.words)}
+    given |= {flag[1:] for flag in given if flag.startswith("--")}  # Go's tools take a flag with either
     only_asks = not given.isdisjoint(("--help", "-h", "help", "--version", "version"))
     return condition.startswith(WITHOUT) and condition.removeprefix(WITHOUT) not in given and not only_asks
 

@@ -1,7 +1,7 @@
 """A draft, and the pieces that it is checked in."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from functools import cached_property
 from itertools import accumulate, count
@@ -162,6 +162,15 @@ class Prose(Part):
         own = Prose(re.sub(_QUOTATION, lambda found: blank(found[0]), self.text), self.language, self.origins)
         own.source, own.blocks, own.path = self.source, self.blocks, self.path
         return own
+
+    @cached_property
+    def _quotations(self) -> list[Span]:
+        return [Span(*found.span()) for found in re.finditer(_QUOTATION, self.text)]
+
+    def is_in_a_quotation(self, span: Span) -> bool:
+        """Such words are someone else's. The marks around them are the writer's own."""
+        before = bisect_left(self._quotations, span.start, key=lambda quotation: quotation.start)
+        return before > 0 and span.start < self._quotations[before - 1].end
 
     def span_of_rows(self, rows: range) -> Span:
         return Span(self.line_starts[rows.start], self.line_span(min(rows.stop, len(self.lines)) - 1).end)

@@ -34,7 +34,8 @@ def word_for_word(found: re.Match[str], new: str) -> Replacement | None:
         r"\b[A-Z][a-z]+ \Z", found.string[max(0, found.start() - 20) : found.start()]
     )
     must_agree = re.search(_GENDERED, found.string[max(0, found.start() - 30) : found.start()])
-    if is_in_a_title or must_agree or found.string.startswith(("'s", "’s"), found.end()):
+    ends_a_compound = re.search(r"\w-\Z", found.string[max(0, found.start() - 2) : found.start()])
+    if is_in_a_title or must_agree or ends_a_compound or found.string.startswith(("'s", "’s"), found.end()):
         return None
     follows_article = re.search(r"(?i)\ban? \Z", found.string[max(0, found.start() - 4) : found.start()])
     if follows_article and found[0][0].lower() != new[:1].lower() and set("aeiouh") & {found[0][0].lower(), new[:1]}:
@@ -44,8 +45,9 @@ def word_for_word(found: re.Match[str], new: str) -> Replacement | None:
 
 def without_intensifier(text: str, span: Span) -> Replacement | None:
     """Only between two words. After "not" or "the" it carries meaning, and after "a" the article may have to change."""
-    before, after = text[max(0, span.start - 12) : span.start], text[span.end : span.end + 6]
-    is_needed = re.search(r"(?i)(?:\b(?:an?|not|the|this|that|never|thanks?|you)|n['’]t) \Z", before)
+    before, after = text[max(0, span.start - 60) : span.start], text[span.end : span.end + 6]
+    is_negated = re.search(r"(?i)(?:\b(?:no|not|never|nobody|nothing|none|neither|hardly)\b|n['’]t)[^.!?,;]*\Z", before)
+    is_needed = is_negated or re.search(r"(?i)\b(?:an?|the|this|that|thanks?|you) \Z", before)
     is_between_words = re.search(r"\w \Z", before) and re.match(r" (?!much|few|own)[a-z]", after)
     if text[slice(*span)] in _INTENSIFIERS and is_between_words and not is_needed:
         return Replacement(Span(span.start, span.end + 1), "")

@@ -9,19 +9,24 @@ from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, without_inte
 from attune_mcp.taste.readings import REQUIRED, Check
 
 _NOT_INFLECTED = ("please", "just", "like", "even", "staff", "here")
+_PARTICLES = ("out", "back", "up", "down", "into", "base")  # in "reach out", the first word inflects
 _MARKUP = r"[\W\d_]{0,20}"
+
+
+def _inflected(words: str) -> str:
+    body = phrase_pattern(words)
+    if not re.search("[a-z]{4}$", words) or words in _NOT_INFLECTED:
+        return body
+    adverb = "|ly" if len(words) > 5 else ""  # "hardly" is no form of "hard"
+    if words.endswith("e"):
+        return f"{body[:-1]}(?:e[sd]?|ing{adverb and '|ely'})"
+    return f"{body}(?:s|es|ed|ing{adverb})?"
 
 
 def _word_pattern(phrase: str) -> str:
     """The phrase and its regular inflections, as whole words where the script has spaces."""
-    body = phrase_pattern(phrase)
-    if re.search("[a-z]{4}$", phrase) and phrase not in _NOT_INFLECTED:
-        adverb = "|ly" if len(phrase) > 5 else ""  # "hardly" is no form of "hard"
-        body = (
-            f"{body[:-1]}(?:e[sd]?|ing{adverb and '|ely'})"
-            if phrase.endswith("e")
-            else f"{body}(?:s|es|ed|ing{adverb})?"
-        )
+    verb, _, particle = phrase.partition(" ")
+    body = rf"{_inflected(verb)}\s+{particle}" if particle in _PARTICLES else _inflected(phrase)
     start, end = (r"\b" if edge.isalnum() and ord(edge) < 0x0E00 else "" for edge in (phrase[0], phrase[-1]))
     return f"(?i){start}{body}{end}"
 

@@ -72,7 +72,7 @@ def _show(report: FilesReport, *, show_all: bool) -> None:
 
 
 def check(call: Call, arguments: Namespace) -> int:
-    options = Options(arguments.language, arguments.context, fix=arguments.fix, is_a_change=arguments.staged)
+    options = Options(arguments.language, arguments.context, fix=arguments.fix)
     if arguments.package:
         from attune_mcp.operations.sharing.packages import blocking_shelf
 

@@ -19,7 +19,7 @@ _SOFTENERS = (
 )
 _CLAUSE_VERB = (
     r"(?:use|prefer|favou?r|always|never(?= \w+ \S+ \S|$| use)|avoid|omit|no|keep|write|put|add|follow|just|only use"
-    r"|leave|stop|pass|say|just)\b"
+    r"|leave|stop|pass|say|wrap)\b"
 )
 _REMEDY = (
     r"(?:make|change|fix|pin|tell|ask|name|list|split|create|open|catch|extract|pick|take|give|raise|return|log|move)"

@@ -29,7 +29,7 @@ _SAID_AS = {
 _TYPED = (
     rf"`((?:{any_of(PROGRAMS)})(?: [^`|;&<>]*)?|--[a-z][\w-]+)`"
     rf"|(?<![\w`-])((?:git [a-z-]+|rm|chmod)(?: --?[A-Za-z][\w-]*| \.(?=[ ,]|$))+|--[a-z]+-[\w-]+"
-    r"|git (?:clean|rebase|stash|reset|restore)|npx)(?![\w`])"
+    r"|git (?:checkout|clean|rebase|stash|reset|restore)|npx)(?![\w`])"
 )
 _RIVALS = (
     r"(?i)(?<![`\w-])(rg|ripgrep|fd|eza|bat|trash|gh|podman|docker compose)((?: for \w+)?,? (?:instead of|rather than"
@@ -65,7 +65,7 @@ _STEPS = {
     UNLINTED: rf"(?:the )?{_SCRIPT}(?:lint(?:ers?|ing)?|type[- ]?check(?:er|s)?|ruff(?: check)?|eslint|mypy|tsc|pyright"
     r"|biome|clippy|vet|shellcheck|golangci-lint(?: run)?)(?: [-.].*)?",
 }
-_COMMAND, _FLAG = rf"`?(?P<command>{any_of(PROGRAMS)}(?: [a-z][\w-]*)??)`?", r"`(?P<flag>--?[a-z][\w-]+)`"
+_COMMAND, _FLAG = rf"`?(?P<command>{any_of(PROGRAMS)}(?: [a-z][\w-]*)??)`?", r"`?(?P<flag>--?[a-z][\w-]+)`?"
 _WITH_A_FLAG = (
     rf"always (?:run|use|call) {_COMMAND} with {_FLAG}",
     rf"{_COMMAND} (?:always (?:gets|takes|has|with)|(?:must|should)(?: always)? (?:have|use|include)) {_FLAG}",

@@ -8,14 +8,14 @@ from attune_mcp.english.clauses import Clause
 from attune_mcp.english.lexicon import SELECTORS
 from attune_mcp.english.mentions import Mention
 from attune_mcp.english.patterns import compiled, has
-from attune_mcp.english.places import Places
+from attune_mcp.english.places import A_FILE_NAME, Places
 from attune_mcp.english.vocabulary import Topic
 
 # What a convention is ordinarily for: "single quotes for strings" is the whole rule, "for dictionary keys" is not.
 _USUAL_PURPOSE = (
     r"\b(strings?|literals?|indent\w*|statements?|lines?|multi\w*|arrays?|objects?|lists?|files?|functions$|end"
     r"|packages?|dependenc\w+|install\w*|manag\w+|environments?|commands|run\w*|testing|shapes?|props|definitions?"
-    r"|braces|param\w*|arrows?|items)\b"
+    r"|dash|braces|param\w*|arrows?|items)\b"
 )
 _NO_NARROWER = (
     r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap|local|both|section|page"
@@ -34,6 +34,8 @@ class Narrowing(NamedTuple):
         """Rather than giving a reason or a purpose."""
         if not self.words:
             return False
+        if has(A_FILE_NAME, self.words):
+            return True
         if said != "against" and has(r"^(that|which) (say|explain|describe|state)", " ".join(self)):
             return False
         if (

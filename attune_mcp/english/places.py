@@ -11,6 +11,7 @@ from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, Files
 CODE = "code"  # as a place: for a rule on wording, its comments
 ABOUT_COMMITS = r"^(the )?(git )?commit (messages?|msgs?|subjects?|titles?|bod(y|ies))\b"
 ANYWHERE = r"\b(anywhere|everywhere|in (any|every)thing|including|even|ever$)\b"
+A_FILE_NAME = r"\w(?<!node)(?<!next)\.(?:py|[jt]sx?|go|rs|md|json|ya?ml|toml)\b"
 _TEXTS = {
     PROSE: r"\b(?:in|for|when|from|to) (?:\w+ ){0,2}(?:prose|writing(?! \w*(?:code|script|python|tests|sql))|text|copy"
     r"|sentences?|markdown|english|answers|(?<!api )responses"
@@ -52,6 +53,12 @@ _BEFORE_A_GENRE = (
 _SMALL = r"(?:(?:an?|the|my|our|your|all|any|every|each|client|customer|work|project|bash|shell|python|node) )*"
 _NO_GENRE = r"(?! (?:address|errors?|back|with|the|a|an|it|to me|names?|files?|links?|comments?|examples?)\b|-|[/.]\w)"
 _IN_A_FOLDER = r"\b(?:in|inside|under|within) (?:the )?((?:[\w*.-]+/)+[\w*.-]*)(?<!\.)(?: folder| directory)?"
+# A phrase of one of these shapes narrows, whatever general words it holds.
+_PICKS_CASES = {
+    "a clause with a subject of its own": r"^where (every|each|all) |^(when|if) (the|an?) \w+ \w+s\b",
+    "an activity with a purpose": r"^when \w+ing \w+ for (?!me)",
+    "one file": rf"^for .*{A_FILE_NAME}",
+}
 _CONDITION = r"\b(that|which|contain\w*|with)\b"
 
 
@@ -158,7 +165,7 @@ class Places:
         is_source = found[1] == "from" and has(r"^(the )?(typing|\S+ module)\b", found[2])
         is_general = is_place or is_source or (has(_GENERAL, found[2]) and not picks_some) or has(_TESTS, found[0])
         is_conditional = found[1] in ("when", "if", "where", "that") or has(_CONDITION, found[2])
-        is_general = is_general and not (found[1] == "where" and has(r"^(every|each|all) ", found[2]))
+        is_general = is_general and not has("|".join(_PICKS_CASES.values()), f"{found[1]} {found[2]}")
         is_usual = usual and has(usual, found[2]) and not is_conditional and SELECTORS.isdisjoint(found[2].split())
         return None if is_general or is_usual else (found[1], found[2])
 

@@ -47,7 +47,10 @@ _CATEGORY_WORDS: dict[Category, str] = {
     "workflow": r"\b(pull requests?|rebase|force.push|code reviews?)\b",
 }
 _CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
-_OPENS_WITH_ITS_PLACE = r"^(in|for|on) |^(\S+ ){1,3}(should|must|needs?|always|never|are|is)\b"
+_NAMES_ITS_PLACE = r"^(in|for|on) |^\w+: | in \w+$|^(\S+ ){1,3}(should|must|needs?|always|never|are|is)\b"
+
+# After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
+_DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )"
 
 
 class _Findings(NamedTuple):
@@ -79,7 +82,10 @@ class Reader:
         framed = [c if c.setting or places.named(c.text) else c._replace(setting=scene.frame.place) for c in said]
         by_topic: dict[str, list[Claim]] = defaultdict(list)
         for number, clause in enumerate(said):
-            for claim in (own := self._claims.claims_in(clause, scene)):
+            own = self._claims.claims_in(clause, scene)
+            if number and not by_topic and has(_DESCRIBES_THE_LAST, clause.text):
+                own = []
+            for claim in own:
                 by_topic[claim.topic.id].append(claim)
             stances += [] if own else plain_stances(framed[number], limited, places, is_first=not number)
         claims = [claim for each in by_topic.values() for claim in consistent(each)]
@@ -106,9 +112,9 @@ class Reader:
         return found
 
     def _genres(self, said: list[Clause]) -> tuple[str, ...]:
-        """The kinds of draft that an unchecked rule opens by naming. A check that it is given is for those."""
+        """The kinds of draft that an unchecked rule names as its place. A check that it is given is for those."""
         words = " ".join(f"{clause.setting} {clause.text}" for clause in said[:1]).strip()
-        return self._places.genres(words) if has(_OPENS_WITH_ITS_PLACE, words) else ()
+        return self._places.genres(words) if has(_NAMES_ITS_PLACE, words) else ()
 
     def _frame(self, headings: tuple[str, ...], *, has_title: bool) -> Frame:
         """Many lines of a file stand under the same headings, which are read once."""

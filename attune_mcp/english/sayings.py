@@ -40,7 +40,7 @@ _OFFER = (
     r"(?:(?:say|write|use|prefer|spell(?: it| out)?|it's|it is|they're|they are"
     r"|call (?:it|them|\w+s)|refer to \w+ as) )?$"
 )
-_AN_ORDER = r"(?:\bwith|\bis|\bas|\boff|\bsign(?: \w+){1,2}|:)(?: (?:just|only|a simple|a plain))? $"
+_AN_ORDER = r"(?:^begin|\bwith|\bis|\bas|\boff|\bsign(?: \w+){1,2}|:)(?: (?:just|only|a simple|a plain))? $"
 _WELCOME = r"\b(?:use|prefer|say|write|like|love|fine|ok|okay|allow\w*|may|can|keep|mind|only)\b"
 _ABOUT_CODE = (
     r"\b(?:tests?|titles?|names?|variables?|functions?|branch\w*|subjects?|errors?|files?|folders?|prefix\w*|lines?"
@@ -50,12 +50,14 @@ _LONGEST_LEAD = 9
 
 # The words after it.
 _VERDICT = r" (?:is|are) (?:all )?(?:banned|forbidden|not allowed|off.limits|out)$"
-_SAYS_NO_MORE = r"^(?: to \w+|,? (?:and|or) (?!in )| (?:type|style|bit|stuff|thing|openers?|as link)\b).*"
+_SAYS_NO_MORE = r"^(?: to \w+| \+ |,? (?:and|or) (?!in )| (?:type|style|bit|stuff|thing|openers?|as link)\b).*"
 _MAY_FOLLOW = (
     r"^$|^[,:]|^ (?:in|on|any\w*|ever|again|at all|please|for me|etc|when (?:you|writ|explain)|section|heading)"
 )
 _LIKEWISE = r"(?:\blike|such as) literal|literal\d+,? (?:etc|(?:or|and) (?:any|some|the like|similar|other|that|so on))"
 
+# A rule against one of these means some of its uses, which only grammar can tell from the rest.
+_RIGHT_IN_ITS_PLACE = ("less", "who", "whom", "that", "which", "amount", "affect", "effect", "since", "th", "st")
 _A_PHRASE = r"[^\W\d_](?:[^\W\d_]|[ ',./;-])*"
 _A_PLACEHOLDER = r"\b[XYZ]\b|\.\.\."
 _A_NICKNAME = r"[a-z][A-Z]|^use | (\w+[^s]s|code)$"
@@ -106,6 +108,8 @@ def _banned(run: Run, offered: Run | None, position: str, *, is_about_words: boo
     if position and len(fixes) == 1:
         fixes *= len(phrases)
     for number, phrase in enumerate(phrases):
+        if phrase.lower() in _RIGHT_IN_ITS_PLACE:
+            continue
         yield Check(
             SAY, NEVER, (), phrase.lower(), fix=fixes[number] if len(fixes) == len(phrases) else None, at=position
         )

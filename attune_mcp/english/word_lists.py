@@ -18,7 +18,7 @@ _BETWEEN = r",? or |,? and |, | ?/ ?"
 _LIST = rf"(?P<list>{_ITEM}(?:(?:{_BETWEEN}){_ITEM})*)"
 _ENDS = r"(?=\)|$|[.;!]|,? etc\b| \(|,? (?:again|anymore|please|unless|except|in|with) )"
 _ANNOUNCED = (
-    rf"\b{_NEGATION}\b[^:(\"`]{{0,40}}?(?:\bsay(?:ing)? |\bthe (?:word|term)s?:? "
+    rf"\b{_NEGATION}\b[^:(\"`]{{0,40}}?(?:\bsay(?:ing)? |\bcall (?:anything|things) |\bthe (?:word|term)s?:? "
     rf"|\b(?:start|begin|open)\w* (?:\w+ ){{0,2}}with (?-i:(?=[A-Z]))|\b{WORD_NOUNS}(?:: | like | such as | \("
     rf"(?:e\.g\.,? |like )?)){_LIST}{_ENDS}"
 )
@@ -28,8 +28,8 @@ _SECTIONS = (
     rf"\b{_NEGATION} (?-i:(?P<list>[A-Z][a-z]+(?:(?:{_BETWEEN})[A-Z][a-z]+)*))(?= sections?\b)",
 )
 _UNANNOUNCED = (
-    rf"(?:\b{_NEGATION}:?(?: ever)?(?: (?:use|using|write|writing))?|instead of|rather than|(?<=[\"”],) not)"
-    rf" {_LIST}{_ENDS}"
+    rf"(?:\b{_NEGATION}(?: outright)?:?(?: ever)?(?: (?:use|using|write|writing))?"
+    rf"|instead of|rather than|(?<=[\"”],) not) {_LIST}{_ENDS}"
 )
 _SWAP = (
     r"(?:always )?(say |write |use |)([a-z-]+(?: and \w+)?),? (?:instead of|rather than|not|never) ([a-z-]+"

@@ -91,6 +91,8 @@ def _applies(rule: Rule, target: Target, context: str) -> bool:
 
 def _is_for_its_kind(rule: Rule, check: Check, language: str, kinds: Callable[[], frozenset[str]]) -> bool:
     limits = [only_in for only_in in (rule.reading.only_in, check.only_in) if only_in or check.except_in]
+    if language == LINES:  # any file has lines, so only its kind tells whether it is meant
+        return all(not only_in or not kinds().isdisjoint(only_in) for only_in in limits)
     return all(genres.takes_in(only_in, check.except_in, kinds(), is_prose=language == PROSE) for only_in in limits)
 
 

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import msgspec
 
 from attune_mcp.checks.languages import language_of, languages
+from attune_mcp.checks.parts import Circumstances
 from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.call import Call
 from attune_mcp.operations.check import Finding, Judge, Report, Verdict, firm_sides
@@ -16,10 +17,10 @@ from attune_mcp.operations.shelf import Shelf
 from attune_mcp.store import files
 from attune_mcp.taste import contexts, limits
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.readings import PROSE
+from attune_mcp.taste.readings import PROSE, SHELL
 from attune_mcp.workspace import disk, listing
 from attune_mcp.workspace.git import git
-from attune_mcp.workspace.projects import Project
+from attune_mcp.workspace.projects import Project, branch_of
 
 
 class Skip(msgspec.Struct):
@@ -42,7 +43,6 @@ class Options(NamedTuple):
     context: str = ""
     shelf: Shelf | None = None  # the rules of named packages, in place of the profile's
     fix: bool = False
-    is_a_change: bool = False  # the files are those about to be committed
 
 
 class Input(NamedTuple):
@@ -114,7 +114,10 @@ class _Run:
 
     def _judge(self, project: Project, text: str, name: str) -> Judge:
         shelf = self.options.shelf or self.call.shelf(project)
-        return Judge(shelf, draft_of(text, name, self.options.language), self._context)
+        draft = draft_of(text, name, self.options.language)
+        if draft.language == SHELL and not name:  # commands to run here, and not a script
+            draft.circumstances = Circumstances(branch_of(project.root))
+        return Judge(shelf, draft, self._context)
 
     def _report(self, project: Project, judge: Judge) -> Report:
         if self.options.shelf:
@@ -157,9 +160,9 @@ class _Run:
         report = self._report(project, self._judge(project, text, name))
         if self.options.fix and source.path and report.findings:
             report = self._fix(project, source.path, name, text, report)
-        # A guard is about what an assistant may do, so a file that merely exists breaks none.
+        # A guard is about what an assistant may do, so a file that a tool or the person changed breaks none.
         pairs = zip(report.findings, report.details, strict=True)
-        report.findings = [each for each, detail in pairs if not detail.is_protected or self.options.is_a_change]
+        report.findings = [each for each, detail in pairs if not detail.is_protected]
         for finding in report.findings:
             finding.path = source.shown
         total.findings += report.findings

@@ -62,8 +62,9 @@ def _amendment(call: Call, rule: Rule, changes: Changes, home: Project) -> tuple
     if changes.level in ("warn", "off"):
         parts["level"] = changes.level
     languages = parts.get("languages", rule.said.languages)
+    about = rule.reading.languages or (rule.reading.about if rule.said.headings else ())
     with call.aside():
-        new, refused = given_checks(changes.convention or "", changes.check, languages)
+        new, refused = given_checks(changes.convention or "", changes.check, languages, () if languages else about)
     kept = tuple(check for check in rule.said.checks if changes.convention != "" or check.convention == PATTERN)
     parts["checks"] = rulebook.with_checks(kept, new)
     return Amendment(**{name: value for name, value in parts.items() if value != getattr(rule.said, name)}), refused

@@ -140,8 +140,8 @@ def nearest_conventions(words: str, least: float = 0.0) -> list[str]:
     return sorted(near, key=scores.__getitem__, reverse=True)[:_NEAREST]
 
 
-def named_check(given: str, limited_to: tuple[str, ...]) -> Check:
-    """`given` is a name from the catalogue, with `=N` for a limit."""
+def named_check(given: str, limited_to: tuple[str, ...], about: tuple[str, ...] = ()) -> Check:
+    """`given` is a name from the catalogue, with `=N` for a limit. `about` are the languages of its heading."""
     name, _, number = (part.strip() for part in given.lower().partition("="))
     if name == NO_CHECK.convention:
         return NO_CHECK
@@ -157,4 +157,7 @@ def named_check(given: str, limited_to: tuple[str, ...]) -> Check:
     covered = tuple(language for language in offered if language in limited_to) if limited_to else convention.languages
     if not covered:
         raise AttuneError(f"{name} does not apply to the rule's language. It is for: {', '.join(offered)}.")
-    return Check(convention.id, side, covered, str(int(number)) if convention.limit else "")
+    value = str(int(number)) if convention.limit else ""
+    if covered == (PATH,):
+        return Check(convention.id, side, covered, value, only_in=about)
+    return Check(convention.id, side, tuple(filter(about.__contains__, covered)) or covered, value)

@@ -108,7 +108,7 @@ def reading_of(said: Statement, source: Source) -> Reading:
     text, origin = said.text, said.origin or Origin()
     if said.context:  # "No emoji in emails" can be checked once its context says when a draft is one
         name = re.escape(said.context.removesuffix("s"))
-        text = re.sub(rf"(?i)\b(in|for) (my |the )?{name}s?\b[,:]?", "", text).strip()
+        text = re.sub(rf"(?i) ?\b(in|for) (my |the )?{name}s?\b", "", text).lstrip(",: ")
     reading = reader().read(text, said.languages, said.category, origin.headings, has_title=origin.has_title)
     if said.context:  # it says what kind of draft is meant
         reading = replace(reading, only_in=(), checks=tuple(replace(check, only_in=()) for check in reading.checks))

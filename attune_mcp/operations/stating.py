@@ -33,10 +33,10 @@ class Forgotten(NamedTuple):
 
 
 def given_checks(
-    convention: str, check: WrittenCheck | None, languages: tuple[str, ...]
+    convention: str, check: WrittenCheck | None, languages: tuple[str, ...], about: tuple[str, ...] = ()
 ) -> tuple[tuple[Check, ...], str]:
     """The checks that hold, and why a written one does not."""
-    named = (named_check(convention, languages),) if convention else ()
+    named = (named_check(convention, languages, about),) if convention else ()
     try:
         return (*named, *([written_check(check)] if check else [])), ""
     except Unreadable as reason:

@@ -10,6 +10,31 @@ from attune_mcp.operations.fixing import with_fixes
 from tests.support import write
 
 ROWS = [
+    (
+        "Use British spelling",
+        "a.md",
+        '> A color.\n\nShe said "a color". A color.',
+        '> A color.\n\nShe said "a color". A colour.',
+    ),
+    ("Use curly quotes", "a.md", 'It\'s "new", at 5".', 'It’s “new”, at 5".'),
+    ("No hope-you-are-well openers", "a.md", "Hi,\n\nI hope you're well. It shipped.", "Hi,\n\nIt shipped."),
+    ("Write colour, not color", "a.md", "A color, background-color.", "A colour, background-color."),
+    ("Cut filler words", "a.md", "Nobody was very glad. It is very old.", "Nobody was very glad. It is old."),
+    (
+        "Use contractions",
+        "a.md",
+        "We have not one. Those near you are in. We do not go.",
+        "We have not one. Those near you are in. We don't go.",
+    ),
+    (
+        "No em dashes",
+        "a.md",
+        "London—Paris. Two—Al, and Jo—came. It ran—and won.",
+        "London—Paris. Two—Al, and Jo—came. It ran, and won.",
+    ),
+    ("Write dates day first", "a.md", "On June 4, 2000 people came on May 2.", "On June 4, 2000 people came on 2 May."),
+    ("Never use backticks in scripts", "a.sh", "a=`(b)`\nc=`d`", "a=`(b)`\nc=$(d)"),
+    ("Prefer const", "a.ts", "let a = 1;\n(a as any)++;\nlet b = 1;", "let a = 1;\n(a as any)++;\nconst b = 1;"),
     ("Use single quotes", "a.js", r'f("a", "b\"c", "it' + "'s\")", r"""f('a', 'b"c', "it's")"""),
     (
         "Use double quotes",

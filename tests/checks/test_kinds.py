@@ -68,6 +68,11 @@ ROWS = [
     ("No colons in titles", "a.md", "# Notes: a guide", ["# At 10:30", "Note: this."]),
     ("Spell out acronyms on first use", "a.md", "Our CRM is slow.", ["Ask the CEO now.", "Our CRM (sales tool) is."]),
     ("Ranges take an en dash", "a.md", "Wait 10-15 minutes.", ["On 2024-01-05 prices rose.", "Call 555-1234 now."]),
+    ('Never say "reach out"', "a.md", "I am reaching out.", ["It is out of reach."]),
+    ("Always use braces on an if", "a.js", "if (a) b();", ["for (a of b) c();"]),
+    ("Use `X | None`, not `Optional[X]`", "a.py", "a: Optional[int]", ["a: Union[int, str]"]),
+    ("Use type, not interface", "a.ts", "interface A {}", ["declare global { interface Window {} }"]),
+    ("No banner comments", "a.py", "# ------", ["# ------ -----"]),
     ("Keep functions under 1 lines", "a.js", "function f() {\n}", ["describe('a', () => {\n})"]),
 ]
 
@@ -100,3 +105,20 @@ def test_a_heading_confines_its_rules_and_their_written_checks(person, tools):
     tools("edit_rule", id=cats, check={"language": "prose", "pattern": "cat", "bad": "A cat", "good": "A dog"})
     assert len(check_draft(tools.call, "A cat 🚀", context="LinkedIn post").findings) == 2
     assert not check_draft(tools.call, "A cat 🚀", context="email").findings
+
+
+def test_a_given_check_keeps_to_the_place_that_its_heading_names(person, tools):
+    person.run("import", write(person.home / "rules.md", "## React\n- Few inputs\n\n## READMEs\n- Mind the cats\n"))
+    few, cats = tools.attune.profile.rules
+    tools("edit_rule", id=few, convention="max-parameters=1")
+    tools("edit_rule", id=cats, check={"language": "lines", "pattern": "cat", "bad": "cat", "good": "dog"})
+    drafts = {"a.js": "function f(a, b) {}", "a.py": "def cat(a, b): ...", "README.md": "A cat", "a.md": "A cat"}
+    flagged = [path for path, text in drafts.items() if check_draft(tools.call, text, path=path).findings]
+    assert flagged == ["a.js", "README.md"]
+
+
+def test_a_style_sheet_s_semicolons_are_those_of_prose(person, tools):
+    lines = ["No em dashes", "No emoji", "No Oxford comma", "Use British spelling", "No semicolons"]
+    person.run("import", write(person.home / "style.md", "".join(f"- {line}\n" for line in lines)))
+    assert check_draft(tools.call, "It ran; it won.").findings
+    assert not check_draft(tools.call, "run();", path="a.js").findings

@@ -3,7 +3,7 @@
 import json
 import os
 
-from tests.support import write
+from tests.support import BIN, write
 
 
 def test_all_that_git_does_not_ignore_is_checked_and_each_skip_is_named(person, project):
@@ -68,7 +68,7 @@ def test_staged_checks_what_would_be_committed(person, project):
     person.git("add", ".")
     write(project / "a.js", "let a\n")
     assert person.json("check")["verdict"] == "PASS"
-    assert [finding["path"] for finding in person.json("check", "--staged")["findings"]] == ["a.js", "dist/b.js"]
+    assert [finding["path"] for finding in person.json("check", "--staged")["findings"]] == ["a.js"]
 
 
 def test_long_output_is_summarised_by_rule(person, project):
@@ -84,3 +84,10 @@ def test_a_misspelt_context_is_named(person):
     note = write(person.home / "a.md", "Hello!\n")
     assert "There are: work email." in person.run("check", "--context", "wrok email", note)
     assert "There are" not in person.attempt("check", "--context", "email", note).stdout
+
+
+def test_a_branch_guard_can_be_tried_on_standard_input(person, project):
+    person.git("checkout", "-qB", "main")
+    person.run("learn", "Never commit to main")
+    done = person.spawn(BIN / "attune", "check", "--language", "shell", "-", stdin="git commit -m a")
+    assert done.returncode == 1

@@ -57,7 +57,7 @@ def braces(code: Code) -> Forms:
     for node in code.nodes("@control"):
         alternative = _else_body(node)
         for body in (node.field("consequence") or node.field("body"), alternative):
-            if body and not (body is alternative and body.kind() == "if_statement"):
+            if body and body.text() != ";" and not (body is alternative and body.kind() == "if_statement"):
                 yield "always" if body.kind().endswith("block") else "omitted", body
 
 

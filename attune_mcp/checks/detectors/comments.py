@@ -11,11 +11,14 @@ from attune_mcp.checks.syntax import Code
 _DIRECTIVE = r"#!|\W*(type:|noqa|pragma|pylint|eslint|@ts-|prettier-|go:|nolint|SPDX|Copyright|Code generated|-\*-)"
 _MARKER = r"\b(TODO|FIXME|XXX)\b"
 _TICKET = r"#\d|\b[A-Z]{2,}-\d|://|\b(?:TODO|FIXME)\(.+\)"
-_BANNER = r"(?://|#|/\*)\s*(?:[-=*#~_─━═]{4,}|[-=*#~_─━═]{3}(?:\s*$| .* [-=*#~_─━═]{3}))"
-_CODE = (
-    r"(?://|#)\s*(?:[\w.\[\]]+ [-+]?= \S.*[^.]|(?:await |return )?[\w.]+\(.*\);?|(?:const|let|def|import"
-    r"|from) \S+ ?[=({].*|(?:if|for|while) .*[{:])"
-)
+_BANNER = r"(?://|#|/\*)\s*+(?![-=]+(?: +[-=]+)+\s*$)(?:[-=*#~_─━═]{4,}|[-=*#~_─━═]{3}(?:\s*$| .* [-=*#~_─━═]{3}))"
+_CODE_SHAPES = {
+    "an assignment": r"[\w.\[\]]+ [-+]?= (?!\w+ (?:of|the|an?|to) )\S.*[^.]",
+    "a call": r"(?:await |return )?[\w.]+\(.*\);?",
+    "a declaration": r"(?:const|let|def|import|from) \S+ ?[=({].*",
+    "a block's opening": r"(?:if|for|while) .*[{:]",
+}
+_CODE = rf"(?://|#)\s*(?:{'|'.join(_CODE_SHAPES.values())})"
 _SUPPRESSION = r"eslint-disable|biome-ignore|\bnoqa\b|pylint: ?disable|\bnolint\b"
 _EXPORTED = {
     "go": r"(?:func (?:\([^)]*\) )?|type )[A-Z]",

@@ -41,6 +41,10 @@ def _bound_names(pattern: SgNode | None) -> Iterator[SgNode]:
         match node.kind():
             case "identifier" | "shorthand_property_identifier_pattern":
                 yield node
+            case "as_expression" | "satisfies_expression":
+                waiting.append(node.child(0))
+            case "type_assertion":
+                waiting.append(node.children()[-1])
             case "pair_pattern":
                 waiting.append(node.field("value"))
             case "assignment_pattern" | "object_assignment_pattern":

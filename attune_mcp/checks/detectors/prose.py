@@ -115,7 +115,8 @@ def spellings(prose: Prose) -> Forms:
     for found in re.finditer(rf"(?i)(?<![\w./@-])(?<!-align: )(?:{either})\b(?!\.[a-z]{{2}}|/)", prose.text):
         around = prose.text[max(0, found.start() - 4) : found.end() + 2]
         is_name = found[0][0].isupper() and (
-            found[0].startswith("Labo") or re.search(rf"(?:\w|[DM]r\.) {found[0]}|{found[0]} [A-Z]", around)
+            found[0].startswith(("Labo", "Gray", "Grey"))
+            or re.search(rf"(?:\w|[DM]r\.) {found[0]}|{found[0]} [A-Z]", around)
         )
         if found.lastgroup and not is_name:
             yield found.lastgroup, Span(*found.span())

@@ -21,13 +21,17 @@ def without_dash(part: Part, spot: Spot, check: Check) -> Replacement | None:
     line = part.line_span(part.row_of(start))
     typed = part.source if isinstance(part, Prose) and part.source else part.text  # code counts as a word
     before, after = typed[max(line.start, start - _LOOK) : start], typed[end : min(line.end, end + _LOOK)]
-    left, right = re.search(r"[\w)%*`’”\"]( ?)\Z", before), re.match(r"( ?)[\w*`“\"$]", after)
+    left, right = re.search(r"[\w)%*`’”\"]( ?)\Z", before), re.match(r"( ?)(?:[\w*`“$]|\"\w)", after)
     is_a_range = re.search(r"(?:\d|\b[A-Z][a-z]{2})\Z", before) and re.match(r"\d|[A-Z][a-z]{2}\b", after)
-    if not left or not right or is_a_range or part.text[start:end] != "—":
+    joins_names = re.search(r"\b[A-Z][a-z]+\Z", before) and re.match(r"[A-Z][a-z]", after)
+    if not left or not right or is_a_range or joins_names or part.text[start:end] != "—":
         return None
     span, rest = Span(start - len(left[1]), end + len(right[1])), after[len(right[1]) :]
     opening = re.split(_SENTENCE_END, typed[max(0, start - _LOOK) : start])[-1]
     closing = re.split(_SENTENCE_END, typed[end : end + _LOOK])[0]
+    aside = opening.rpartition("—")[2] if "—" in opening else closing.partition("—")[0] if "—" in closing else ""
+    if "," in aside:  # among its own commas, the aside's ends would be lost
+        return None
     if "—" in opening or "—" in closing or re.match(_GOES_ON, rest):
         return Replacement(span, ", ")
     if re.match(_A_NEW_SENTENCE, rest) and not re.fullmatch(_A_LABEL, before):

@@ -27,6 +27,9 @@ def reordered(part: Part, spot: Spot, check: Check) -> Replacement | None:
     found = _parsed([DATES["iso"], DATES["day"], DATES["month"]], part, spot)
     if found is None or _is_in_a_range(part, spot) or (check.side == "iso" and not found["year"]):
         return None
+    end = span_of(spot).end
+    if found["year"] and "," in found[0] and re.match(r" (?:people|[a-z]{3,}s)\b", part.text[end : end + 30]):
+        return None  # in "On June 4, 2000 people came", that is no year
     day, month, year = int(found["day"]), found["month"], found["year"]
     number = int(month) if month.isdigit() else [name[:3] for name in MONTHS].index(month[:3]) + 1
     name = MONTHS[number - 1] if month.isdigit() else month

@@ -5,7 +5,6 @@ import textwrap
 from typing import cast
 
 from attune_mcp.checks.detectors.headings import capitalised_words, is_ordinary, later_capitals
-from attune_mcp.checks.detectors.numbers import NAMES
 from attune_mcp.checks.parts import Part, Prose, Replacement, Span, Spot, span_of
 from attune_mcp.checks.phrases import cased_like, without_intensifier
 from attune_mcp.taste.readings import Check
@@ -22,6 +21,7 @@ _OPENS_A_SUBJECT = (
     "|refactor|remov|renam|replac|set|support|updat|upgrad|us[ei]"
 )
 _VERDICTS, _CROSSES = "✅❌✔✖❎⚠🔴🟡🟢⛔👍👎", "[❌✖❎🔴🟡⛔👎]"
+_SMALL_WORD_IN_CAPITALS = r"(?<=\w )(?:And|For|In|Of|On|Or|The|To|With)\b"
 _SHORT_FORMS = {"will not": "won't", "cannot": "can't", "i am": "I'm", "shall not": "shan't", "let us": "let's"}
 _SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
 
@@ -87,6 +87,22 @@ def straight_quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
     return Replacement(Span(start, start + quoted.end()), f'"{quoted[1]}"') if quoted else None
 
 
+def curly_quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    span = span_of(spot)
+    if _text(part, spot) == "'":
+        return Replacement(span, "’")
+    quoted = re.match(r'"([^"\n]*\S)"', part.text[span.start : span.start + 1_000])
+    return Replacement(Span(span.start, span.start + quoted.end()), f"“{quoted[1]}”") if quoted else None
+
+
+def without_well_wishes(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only a sentence that says nothing else, and opens its line."""
+    start, end = span_of(spot)
+    rest = re.match(r"(?: well)?[.!](?: +|\n\n)", part.text[end : end + 20])
+    opens_its_line = part.line_starts[part.row_of(start)] == start
+    return Replacement(Span(start, end + rest.end()), "") if rest and opens_its_line else None
+
+
 def contractions(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Not "'s" or "'d", which have two meanings, nor in a question, whose word order would change."""
     span, words = span_of(spot), _text(part, spot)
@@ -96,6 +112,10 @@ def contractions(part: Part, spot: Spot, check: Check) -> Replacement | None:
     if is_stressed or (words[0].isupper() and lower.endswith("n't") and re.match(r" (?:that|this|there|the)\b", rest)):
         return None
     if re.match(r"[^.!\n]*\?| only\b| (?:you|we|they|i|it|he|she)\b", rest, re.IGNORECASE) or lower == "ain't":
+        return None
+    is_in_a_title = words[0].isupper() and re.match(r" [A-Z]", rest)
+    is_a_full_verb = re.fullmatch(r"ha(s|ve) not", lower) and not re.match(r" (?:\w+(?:ed|en)|yet|had|made)\b", rest)
+    if is_in_a_title or is_a_full_verb:
         return None
     is_shortening = check.side == "used"
     for table, is_whole in ((_SHORT_FORMS, True), (_SHORT_ENDINGS, False)):
@@ -126,13 +146,11 @@ def sentence_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
     if any(may_be_names) or not all(is_ordinary(found[0], names) for found in words) or re.search(r"\w\.\w", heading):
         return None
     starts = {found.start() for found in words}
+    if any(found.start() not in starts for found in re.finditer(_SMALL_WORD_IN_CAPITALS, heading)):
+        return None  # it was taken for part of a name, and would be left behind
     return Replacement(
         span_of(spot), "".join(each.lower() if at in starts else each for at, each in enumerate(heading))
     )
-
-
-def in_words(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    return Replacement(span_of(spot), NAMES[int(_text(part, spot))])
 
 
 def without_hashtags(part: Part, spot: Spot, check: Check) -> Replacement | None:

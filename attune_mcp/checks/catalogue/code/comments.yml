@@ -2,6 +2,7 @@ in: [code]
 learn: false
 unless:
   - 'comments? (that|which|for|like|about|explain|on|when|describ|stat|as|(in|to) (?!(the |your |my )?code))'
+  - '\b(issues|prs|reviews|github|posts?)\b'
   - remove
   - delete
   - strip

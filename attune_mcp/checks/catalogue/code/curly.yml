@@ -24,6 +24,11 @@ unless:
   - latex
   - destructur
   - match
+exceptions:
+  only-if:
+    words: '^(?!.*(loop|while|control|for[,/]|for (and|or)|/for)).*\bifs?\b'
+    spares: '^\s*(for|while)\b'
+    narrows: true
 detect:
   all: code.braces
 sides:

@@ -1,7 +1,7 @@
 in: [code]
 category: architecture
 limit: true
-unless: [object, query, url, type param, positional, keyword]
+unless: ['^(?!max).*object', query, url, type param, positional, keyword]
 detect:
   all: code.parameter_counts
 sides:

@@ -12,7 +12,7 @@ sides:
     says: Spell out acronyms on first use
     advice: Write it out, with the short form in brackets.
     words:
-      - '(spell out|define|expand|write out) (every |each |all |any )?(acronym|abbreviation)s? ((on|at) (its |their )?first (use|mention)|the first time( \w+){0,4})'
+      - '(spell out|define|expand|write out) (every |each |all |any |an )?(acronym|abbreviation)s? ((on|at) (its |their )?first (use|mention)|the first time( \w+){0,4})'
     example: Our customer relationship management (CRM) is slow. The CRM is old.
   undefined:
     example: Our CRM is slow.

@@ -15,5 +15,6 @@ sides:
           - '(I|we) (sincerely |do )?apologi[sz]e'
           - '(my|our) (sincere )?apologies'
           - 'sorry (for|about)'
+          - 'sorry(?=[,.!])'
           - '(I|we)([''’]m|[''’]re| am| are) (\w+ )?sorry'
     example: I apologize for the confusion.

@@ -9,7 +9,7 @@ sides:
     name: max-text-characters
     says: Keep tweets under 20 characters
     advice: 'Cut it down: it is over {value} characters.'
-    words: ['(tweets?|posts?|^keep (it|them))\b[^.;\d]{0,45}(?P<n>\d+) char\w*']
+    words: ['(tweets?|posts?|^keep (it|them)|^stay)\b[^.;\d]{0,45}(?P<n>\d+) char\w*']
     example: We left.
   over:
     example: We left. It rained. We came back.

@@ -19,8 +19,9 @@ sides:
     advice: Write the words out.
     find:
       - phrases:
-          - '(do|does|did|is|are|was|were|has|have|would|could|should|will) not'
+          - '(do|does|did|is|are|was|were|has|have|would|could|should|will) not(?!-)'
           - cannot
           - 'I am(?= \w)'
-          - '(we|you|they) are(?= \w)'
+          - '(we|they) are(?= \w)'
+      - regex: '(?i)\b(?:near|to|of|with|for|around|like|at|by|from) you are(?P<spared>)|\byou are(?= \w)'
     example: We do not know.

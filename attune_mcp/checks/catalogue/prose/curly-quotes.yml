@@ -9,11 +9,12 @@ sides:
     advice: Use straight quotes.
     words: ['straight quot(es|ation marks)']
     find:
-      - regex: '"(?=\w)'
+      - regex: '(?<![\w=])"(?=\w)|(?<=[a-zI])''(?=[a-z]{1,2}\b)'
     example: She said "go".
   curly:
     name: curly-quotes
     says: Use curly quotation marks
+    fixer: prose.curly_quotes
     advice: Use curly quotes.
     words: ['(curly|smart|typographic) quot(es|ation marks)']
     find:

@@ -14,7 +14,6 @@ sides:
     name: spell-small-numbers
     says: Spell out numbers below 10
     advice: Write the number as a word.
-    fixer: prose.in_words
     words:
       - '(spell|write) out (the )?(numbers |numerals )?(from )?((one|1|zero) ?(to|through|-|–) ?(nine|9|10)|(below|under|less than|up to|smaller than) (10|nine|9))'
       - '(numbers )?((one|1) ?(to|through|-|–) ?(nine|9|10)|(below|under) 10),? (are |is )?(spelled out|spelt out|written out|in words|as words)'

@@ -4,7 +4,7 @@ has_examples: true
 stated: true
 exceptions:
   in-handlers:
-    words: 're-?rais|wrapping'
+    words: 'rais|wrapping|except'
 sides:
   present:
     name: raise-from

@@ -9,9 +9,15 @@ sides:
     words: ['plain (pytest |test )+functions']
     example: 'def test_sum(): ...'
   used:
-    words: [test classes, class-based tests, 'classes (in|for) tests']
+    words:
+      - 'test classes'
+      - 'class-based tests'
+      - 'classes (in|for) tests'
+      - '(?<=functions, not )classes'
     find:
       - rule:
           kind: class_definition
-          has: {field: name, regex: '^Test([A-Z_]|$)'}
+          any:
+            - has: {field: name, regex: '^Test([A-Z_]|$)'}
+            - has: {field: superclasses, regex: 'TestCase\b'}
     example: 'class TestSum: ...'

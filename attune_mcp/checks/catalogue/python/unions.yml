@@ -4,6 +4,11 @@ unless:
   - discriminated
   - 'union types? (over|instead|for)'
   - '(is|are|as) optional'
+exceptions:
+  only-optional:
+    words: '^(?!.*union).*optional'
+    holding: '^(\w+\.)?Union\[(?!.*None)'
+    narrows: true
 sides:
   pipe:
     name: pep604-union

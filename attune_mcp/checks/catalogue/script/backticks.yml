@@ -10,7 +10,7 @@ sides:
     says: Never use backticks for command substitution
     advice: 'Use $( ).'
     swaps:
-      '`([^\\`]*)`': '$(\1)'
+      '`([^\\`(][^\\`]*)`': '$(\1)'
     example: 'a=$(date)'
   used:
     words: ['back-?ticks']

@@ -18,6 +18,7 @@ sides:
       - 'feat:( ?(/|or|and) ?fix:)?( type| style)? prefix(es)?'
       - 'conventional[- ]commits? with (an? )?scopes?'
       - 'feat: ?/ ?fix:( \w+)?'
+      - 'feat/fix(/\w+)*( prefix(es)?)?'
     find:
       - regex: '\A\W*(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^)\n]*\))?!?: '
     example: 'fix: close the file'
@@ -25,6 +26,8 @@ sides:
     name: plain-commits
     says: Write plain commit subjects, without Conventional Commits prefixes
     advice: Drop the type prefix.
+    swaps:
+      '[a-z]+: ': ''
     find:
       - regex: '\A(?!\s*([a-z]+(\([^)\n]*\))?!?: |Merge |Revert ))\s*\S'
     example: Close the file

@@ -6,7 +6,7 @@ unless:
   - '(from|to|on) npm'
   - 'workspaces?'
   - runtime
-  - '^run .* before '
+  - '^(always )?run .* before '
   - ' -g\b|global'
   - bun test
   - 'bun\.'

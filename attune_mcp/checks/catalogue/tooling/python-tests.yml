@@ -2,6 +2,7 @@ in: [python]
 category: testing
 scan: true
 unless:
+  - '^(always )?run '
   - 'unittest\.mock'
   - 'pytest[-.]\w+'
   - 'pytest (fixtures?|markers?|plugins?)'

@@ -46,7 +46,10 @@ sides:
     advice: Declare it as an interface.
     words: ['interfaces?']
     find:
-      - rule: {kind: interface_declaration}
+      - rule:
+          kind: interface_declaration
+          not:
+            inside: {kind: ambient_declaration, stopBy: end}
     example: 'interface User { id: string }'
   type:
     name: prefer-type-alias
