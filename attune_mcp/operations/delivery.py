@@ -194,13 +194,16 @@ def serve(
     kept = taste
     if not is_whole or rule_room < 0:
         room -= _LEFT_OUT_BYTES
-        if project.root and selection.count(Standing.FOREIGN):
-            selection.consider_held(call.attune.languages_held(project.root))
+        has_foreign = selection.count(Standing.FOREIGN)
+        held = call.attune.languages_held(project.root) if project.root and has_foreign else frozenset()
+        selection.consider_held(held)
         relevant = ranker.best_first(shelf, occasion.task)
         selection.take(selection.ranked(Standing.PINNED), room)
         selection.take(selection.relevant(relevant, Standing.GOVERNING), room)
         selection.take(selection.ranked(Standing.GOVERNING), room)
         rule_room = room - min(taste_size, int(room * _TASTE_SHARE))
+        if has_foreign and not (held or occasion.named):  # nothing shows the work's language, so any may be meant
+            selection.take(islice(selection.relevant(relevant, *_ALL), _RELEVANT_UNASKED), rule_room)
         selection.take(selection.relevant(relevant, *_NEAR), rule_room)
         selection.take(selection.ranked(*_NEAR, leading=leading), rule_room)
         kept = _fitting(taste, room - selection.outline.size)

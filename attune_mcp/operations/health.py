@@ -57,12 +57,15 @@ def conflict_point(question: review.Question) -> Point:
 def _near_duplicates(shelf: Shelf) -> Iterator[Point]:
     """Each rule is compared with a few that share its rarest words, so that the work stays linear."""
     words = {rule.id: frozenset(terms(rule.text)) for rule in shelf.rules.values()}
+    checks = {rule.id: rule.checks for rule in shelf.rules.values() if rule.checks}
     frequency = Counter(term for found in words.values() for term in found)
 
     def is_alike(rule: Rule, other: Rule) -> bool:
         mine, theirs = words[rule.id], words[other.id]
-        has_same_checks = bool(rule.checks) and rule.checks == other.checks
-        return (len(mine & theirs) >= _ALIKE * len(mine | theirs) or has_same_checks) and not rule.opposes(other)
+        common = len(mine & theirs)
+        has_same_words = common >= _ALIKE * (len(mine) + len(theirs) - common)
+        has_same_checks = rule.id in checks and checks[rule.id] == checks.get(other.id)
+        return (has_same_words or has_same_checks) and not rule.opposes(other)
 
     earlier: dict[object, list[Rule]] = defaultdict(list)
     for rule in shelf.rules.values():

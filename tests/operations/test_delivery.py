@@ -65,3 +65,11 @@ def test_an_unclear_or_unknown_context_names_those_that_exist(tools):
         tools.learn(f"Be kind in {name}", context=name)
     for asked in ("email", "sermon"):
         assert '"family email", "work email"' in tools("read_profile", context=asked)
+
+
+def test_with_no_sign_of_the_language_a_relevant_rule_for_any_comes_first(tools, person):
+    tools.learn("Keep widgets small")
+    tools.learn("In Rust, borrow the invoice")
+    person.settings(maxInjectedRules=1)
+    assert "borrow" in tools("read_profile", task="Total the invoice")
+    assert "borrow" not in tools("read_profile", task="Total the invoice in Python")
