@@ -33,6 +33,7 @@ _BEFORE_A_TOKEN = (
 _ABOUT_NAMES = (
     r"\b(nam(e|es|ed|ing)|like|e\.g|such as|prefix\w*|suffix\w*|call (it|them)|alias\w*|folders?|branch\w*|flags?)\b"
 )
+_ILLUSTRATES = r"(\S+ ){2}\S+: literal\d+,? not $"  # of a pair of names, as in "put the kind last: `A`, not `B`"
 _AFTER_A_TOKEN = r"(?: (?:statements?|keywords?|types?|functions?|operators?|columns?|directly|at all|ever|by hand))*"
 
 
@@ -106,7 +107,9 @@ def token_checks(
         is_whole = is_whole and not has(r" for \w.* insteadof $", run.before)  # the rival is for one purpose
         if is_whole and has(_BEFORE_A_TOKEN, run.before) and attitude(clause.text, *run.span) == "against":
             wanted = {word for each in literals for word in each.text.split()[1:]}  # "`python -m pytest`, not `pytest`"
-            meant = (each for each in run.literals if each.text not in wanted)
+            meant = [each for each in run.literals if each.text not in wanted]
+            if has(_ILLUSTRATES, run.before):
+                meant = [each for each in meant if not has(r"^([A-Z][a-z]+)+$", each.text)]
             tokens = filter(None, (_token(each, has_language=bool(named)) for each in meant))
             yield from (
                 Check(USE, NEVER, languages, each, files_meant(whole), only_in=places.genres(whole)) for each in tokens

@@ -141,6 +141,8 @@ class ClaimReader:
             if languages == (PATH,):  # a file's language is then its kind
                 genres = tuple(dict.fromkeys(named or scene.languages)) or genres
             files, spared = _files_for(topic, heading + around), self._spared(topic, clause)
+            if spared and not (named or scene.languages):
+                spared = spared._replace(languages=(*spared.languages, *topic.sides[mention.side].alien_to))
             draft = Claim(topic, mention.side, languages, files, spared, genres=genres)
             if claim := (self._limit if topic.limit else self._choice)(draft, mention, clause):
                 yield claim

@@ -17,6 +17,9 @@ from attune_mcp.english.scenes import TEXTS, Scene
 from attune_mcp.english.word_lists import with_quoted_words
 from attune_mcp.taste.readings import COMMIT, IMPORT, PROSE, REQUIRED, SAY, SHELL, USE, Check
 
+# A pair that only shows what the rule means: "spell names out, e.g. use `version`, not `ver`".
+_AN_ILLUSTRATION = r",? (?:e\.g\.|for example),? (?:use|write|say) literal.*"
+
 
 class Named(NamedTuple):
     check: Check
@@ -69,7 +72,7 @@ class NameReader:
         return any(claim.topic in topics for claim in claims)
 
     def _in_literals(self, plain: str, literals: list[Literal], scene: Scene) -> list[tuple[Clause, Check]]:
-        said, places = clauses(normalise(plain)), self._places
+        said, places = clauses(re.sub(_AN_ILLUSTRATION, "", normalise(plain))), self._places
         found = list(sayings.phrase_checks(said, literals, self._texts(scene), places, is_writing=scene.is_writing))
         required = {check.at for _, check in found if check.side == REQUIRED}  # every other greeting is then a finding
         found = [(clause, check) for clause, check in found if check.side == REQUIRED or check.at not in required]

@@ -153,6 +153,12 @@ def _is_for_some_cases(clause: Clause, earlier: list[Clause], runs: list[Run], p
     )
 
 
+def _only_illustrates(runs: list[Run]) -> bool:
+    """After a rule, two long phrases set against each other are its example."""
+    is_a_pair = len(runs) == 2 and compiled(_CONTRAST).fullmatch(runs[1].before[runs[0].span[1] :])
+    return bool(is_a_pair) and all(each.text.count(" ") > 1 for run in runs for each in run.literals)
+
+
 def phrase_checks(
     said: list[Clause], literals: list[Literal], texts: tuple[str, ...], places: Places, *, is_writing: bool
 ) -> Iterator[tuple[Clause, Check]]:
@@ -162,6 +168,8 @@ def phrase_checks(
         whole = f"{clause.setting} {clause.text}".strip()
         named = tuple(each for each in TEXTS if has(ANYWHERE, whole) or each in places.named(whole))
         if not (languages := named or texts) or _is_for_some_cases(clause, said[:number], runs[number], places):
+            continue
+        if number and _only_illustrates(runs[number]):
             continue
         carried = _position(said[number - 1].text) if number and has(r"^(?:never|not|no) literal", clause.text) else ""
         for previous, run in zip([None, *runs[number]], runs[number], strict=False):

@@ -13,6 +13,7 @@ class Side(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     says: str = ""  # a sentence that asks for it; only such a side can be enforced
     means: str = ""
     rare: bool = False
+    alien_to: tuple[str, ...] = ()  # languages whose custom it goes against, so that a rule must name them
 
 
 class Leeway(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

@@ -73,6 +73,8 @@ ROWS = [
     ("Use `X | None`, not `Optional[X]`", "a.py", "a: Optional[int]", ["a: Union[int, str]"]),
     ("Use type, not interface", "a.ts", "interface A {}", ["declare global { interface Window {} }"]),
     ("No banner comments", "a.py", "# ------", ["# ------ -----"]),
+    ("Function names are camelCase", "a.py", None, ["def load_all(): ..."]),
+    ("Interfaces over types for props", "a.ts", "type CardProps = { a: 1 }", ["type User = { a: 1 }"]),
     ("Keep functions under 1 lines", "a.js", "function f() {\n}", ["describe('a', () => {\n})"]),
 ]
 

@@ -218,6 +218,7 @@ def test_what_a_rule_leaves_open_is_not_flagged(tools, rule, path, allowed):
         ("Never use git reset --hard or git clean", "git clean -fd", "git reset HEAD a"),
         ("Never force push, but --force-with-lease is fine", "git push -f", "git push --force-with-lease"),
         ("No `kubectl edit` or `kubectl patch`, change the manifest", "kubectl patch a", "kubectl apply -f a"),
+        ("Don't commit or push unless I ask", "git push", "git status"),
         ("Always run `go test` with `-race`", "go test ./...", "go test -race ./... && go test --help && go vet"),
         ("Always pass `--profile` to the aws cli", "aws s3 ls", "aws --profile=dev s3 ls"),
         ("Don't start the dev server, it is running", "pnpm run dev", "pnpm run dev:check"),

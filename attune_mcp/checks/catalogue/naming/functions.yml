@@ -14,6 +14,7 @@ detect:
   all: naming.functions
 sides:
   camel:
+    alien_to: [python, rust]
     name: camel-case-functions
     says: Name functions in camelCase
     advice: Rename it in camelCase.
@@ -25,6 +26,7 @@ sides:
       java: class A { void userName() {} }
       rust: fn userName() {}
   snake:
+    alien_to: [javascript, typescript, java]
     name: snake-case-functions
     says: Name functions in snake_case
     advice: Rename it in snake_case.

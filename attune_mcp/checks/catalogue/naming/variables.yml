@@ -14,6 +14,7 @@ detect:
   all: naming.variables
 sides:
   camel:
+    alien_to: [python, rust]
     name: camel-case-variables
     says: Name variables in camelCase
     advice: Rename it in camelCase.
@@ -25,6 +26,7 @@ sides:
       java: class A { void f() { int userName = 1; } }
       rust: fn f() { let userName = 1; }
   snake:
+    alien_to: [javascript, typescript, java]
     name: snake-case-variables
     says: Name variables in snake_case
     advice: Rename it in snake_case.

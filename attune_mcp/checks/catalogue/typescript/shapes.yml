@@ -37,6 +37,10 @@ exceptions:
   extending:
     words: 'extend'
     spares: '\bextends\b'
+  props:
+    words: '^(?!.*(shapes?|objects?|every)).*\bfor (\w+ )?props\b'
+    spares: '^(?!.*Props)'
+    narrows: true
   objects:
     words: 'object shapes|unions?$'
 sides:
