@@ -10,7 +10,7 @@ from attune_mcp.checks.shell import Script
 from attune_mcp.checks.swaps import found_again
 from attune_mcp.checks.syntax import Code
 from attune_mcp.english.lexicon import ALSO_METHODS
-from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, JUDGMENT, RUN, SAY, SWAP, TOUCH, USE, Check
+from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, JUDGMENT, KEYWORD, RUN, SAY, SWAP, TOUCH, USE, Check
 
 _CASE_BLIND = ("sql", "css", "dockerfile")
 _NOT_CODE = r"comment|string|heredoc|text|regex|char|property_identifier"
@@ -73,7 +73,8 @@ def _used(part: Part, check: Check) -> Iterator[Hit]:
         spans = [span for span in spans if part.line_starts[part.row_of(span.start)] == span.start]
     if spans and isinstance(part, Code) and part.code_only is part.text:
         smallest = part.root.find_all({"rule": {"regex": pattern, "not": {"has": {"regex": pattern}}}})
-        in_text = {at for node in smallest if re.search(_NOT_CODE, node.kind()) for at in range(*span_of(node))}
+        spared = _NOT_CODE + "|identifier" * (check.at == KEYWORD)
+        in_text = {at for node in smallest if re.search(spared, node.kind()) for at in range(*span_of(node))}
         spans = [span for span in spans if span.start not in in_text]
     yield from map(Hit, spans)
 

@@ -8,7 +8,7 @@ from attune_mcp.checks.parts import Replacement, Span
 _GENDERED = (
     r"(?i)\b(?:d(?:er|ie|as|en|em|es)|[mdsk]?ein(?:e[mnrs]?)?|zu[mr]|l[aeo]s?|une?|un[ao]|el|il|du) (?:\w+e[nrs]? )?\Z"
 )
-_INTENSIFIERS = ("very", "really", "incredibly", "extremely", "actually", "basically", "totally")
+_INTENSIFIERS = ("very", "really", "incredibly", "extremely", "actually", "basically", "totally", "truly")
 
 
 def phrase_pattern(phrase: str) -> str:

@@ -9,7 +9,7 @@ from attune_mcp.english.lexicon import ALSO_METHODS, DESCRIBERS, KEYWORDS, LIBRA
 from attune_mcp.english.literals import Literal, runs_in
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places, files_meant, folders_meant
-from attune_mcp.taste.readings import CALL, IMPORT, NEVER, SCRIPT, SHELL, USE, Check
+from attune_mcp.taste.readings import CALL, IMPORT, KEYWORD, NEVER, SCRIPT, SHELL, USE, Check
 
 _NAME = r"(?<![\w.@/)-])\.?(@?[a-z_][\w./-]*\w)(\(\))?"
 _NOT_A_CALL = (
@@ -111,6 +111,6 @@ def token_checks(
             if has(_ILLUSTRATES, run.before):
                 meant = [each for each in meant if not has(r"^([A-Z][a-z]+)+$", each.text)]
             tokens = filter(None, (_token(each, has_language=bool(named)) for each in meant))
-            yield from (
-                Check(USE, NEVER, languages, each, files_meant(whole), only_in=places.genres(whole)) for each in tokens
-            )
+            at = KEYWORD if has(r"^ (statement|keyword)", run.after) else ""
+            for token in tokens:
+                yield Check(USE, NEVER, languages, token, files_meant(whole), at=at, only_in=places.genres(whole))

@@ -34,7 +34,7 @@ class Narrowing(NamedTuple):
         """Rather than giving a reason or a purpose."""
         if not self.words:
             return False
-        if has(A_FILE_NAME, self.words):
+        if has(A_FILE_NAME, self.words) or (said, self.preposition) == ("against", "without"):
             return True
         if said != "against" and has(r"^(that|which) (say|explain|describe|state)", " ".join(self)):
             return False

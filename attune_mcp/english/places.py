@@ -19,7 +19,7 @@ _TEXTS = {
     COMMIT: r"\b(?:in|for|to|from|or|and) (?:\w+ )?commits?\b|(?:^|, )commit(?! to)",
     COMMENT: r"(?:\b(?:in|or|and)|,) (?:the |your )?(?:code )?comments\b",
     CODE: r"(?:\b(?:in|to|or|and)|,) (?:the |your |my |source )?code\b"
-    r"(?! (?:comments|blocks?|reviews?|fences?|you|that|which))",
+    r"(?! (?:comments|blocks?|reviews?|fences?|you|that|which))|\bsource files\b",
 }
 # Places that a check cannot tell from the rest of a draft, so that a rule limited to one is not armed.
 _SPOTS = (

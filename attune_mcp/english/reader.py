@@ -16,7 +16,7 @@ from attune_mcp.english.leftovers import further_bans
 from attune_mcp.english.mentions import Wordings
 from attune_mcp.english.named_things import NameReader
 from attune_mcp.english.patterns import has
-from attune_mcp.english.places import ABOUT_COMMITS, Places, folders_meant
+from attune_mcp.english.places import ABOUT_COMMITS, ANYWHERE, Places, folders_meant
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.scenes import Scene
 from attune_mcp.english.stances import plain_stances, within
@@ -25,6 +25,7 @@ from attune_mcp.taste.readings import (
     AFFIX,
     COMMENT,
     PATH,
+    PROSE,
     READER_VERSION,
     REQUIRED,
     RUN,
@@ -47,7 +48,7 @@ _CATEGORY_WORDS: dict[Category, str] = {
     "workflow": r"\b(pull requests?|rebase|force.push|code reviews?)\b",
 }
 _CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
-_NAMES_ITS_PLACE = r"^(in|for|on) |^\w+: | in \w+$|^(\S+ ){1,3}(should|must|needs?|always|never|are|is)\b"
+_OPENS_WITH_ITS_PLACE = r"^(in|for|on) |^\w+: |^(\S+ ){1,3}(should|must|needs?|always|never|are|is)\b"
 
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
 _DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )"
@@ -111,10 +112,14 @@ class Reader:
             return as_writing if len(as_writing.claims) == len(found.claims) else found
         return found
 
-    def _genres(self, said: list[Clause]) -> tuple[str, ...]:
-        """The kinds of draft that an unchecked rule names as its place. A check that it is given is for those."""
+    def _genres(self, said: list[Clause], checks: list[Check]) -> tuple[str, ...]:
+        """The kinds of draft that a rule opens by naming. Its later clauses and any written check are for those."""
         words = " ".join(f"{clause.setting} {clause.text}" for clause in said[:1]).strip()
-        return self._places.genres(words) if has(_NAMES_ITS_PLACE, words) else ()
+        names_its_place = has(_OPENS_WITH_ITS_PLACE, words) or (not checks and has(r" in \w+$", words))
+        genres = self._places.genres(words) if names_its_place else ()
+        is_for_code = any(PROSE not in check.languages for check in checks)
+        reaches_further = is_for_code or any(has(ANYWHERE, clause.text) for clause in said[1:])
+        return () if reaches_further or any(check.only_in not in ((), genres) for check in checks) else genres
 
     def _frame(self, headings: tuple[str, ...], *, has_title: bool) -> Frame:
         """Many lines of a file stand under the same headings, which are read once."""
@@ -157,7 +162,7 @@ class Reader:
             framed=bool(frame.lead or frame.place),
             checks=tuple(checks),
             stances=tuple(dict.fromkeys(_within(stance, frame.genres) for stance in found.stances)),
-            only_in=frame.genres or (() if checks else self._genres(said)),
+            only_in=frame.genres or self._genres(said, checks),
             paths=tuple(_as_typed(path, text) for path in folders),
             except_paths=tuple(_as_typed(path, text) for path in spared_paths),
             except_contexts=tuple(dict.fromkeys(chain(*(spared.contexts for spared in found.spared)))),

@@ -23,6 +23,7 @@ AFFIX, SWAP, USE = "affix", "swap", "use"
 # After " @" in a banned command, for when it is banned.
 ON_BRANCH, WITHOUT, UNTESTED, UNLINTED = "branch ", "without ", "untested", "unlinted"
 NEVER, REQUIRED = "never", "required"
+KEYWORD = "keyword"  # where a banned word of code is meant, so that a name spelt alike may stand
 QUOTED = "in quotations"  # among a check's exceptions
 JUDGMENT = "judgment"  # among a check's exceptions, for "unless necessary": such a check only warns
 

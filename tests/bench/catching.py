@@ -18,6 +18,7 @@ from attune_mcp.operations.attune import Attune
 from attune_mcp.operations.call import Call
 from attune_mcp.operations.check import Report, check_draft
 from attune_mcp.operations.fixing import with_fixes
+from attune_mcp.taste.readings import UNLINTED, UNTESTED
 from attune_mcp.tools import calls
 from attune_mcp.tools.table import EditRule
 from tests.support import Person
@@ -40,7 +41,12 @@ def imported(folder, rule_file):
 def check_commands(call, commands):
     """As the hooks would: the commands, and the messages in them. Nothing here is fixed."""
     plan = plan_of_command(SimpleNamespace(command=commands, tool="Bash", folder=call.folder))
-    reports = [check_draft(call, t.after, language=t.language, context=t.context) for t in plan.texts if not t.path]
+    undone = frozenset({UNTESTED, UNLINTED})
+    reports = [
+        check_draft(call, t.after, language=t.language, context=t.context, undone=undone)
+        for t in plan.texts
+        if not t.path
+    ]
     findings = [finding for report in reports for finding in report.findings]
     unfixed = [detail._replace(fix=None) for report in reports for detail in report.details]
     return Report(findings, unfixed, applied=[rule for report in reports for rule in report.applied])

@@ -10,6 +10,7 @@ from attune_mcp.operations.fixing import with_fixes
 from tests.support import write
 
 ROWS = [
+    ("No conventional commit prefixes", "COMMIT_EDITMSG", "fix(api): close it", "close it"),
     (
         "Use British spelling",
         "a.md",

@@ -75,6 +75,10 @@ ROWS = [
     ("No banner comments", "a.py", "# ------", ["# ------ -----"]),
     ("Function names are camelCase", "a.py", None, ["def load_all(): ..."]),
     ("Interfaces over types for props", "a.ts", "type CardProps = { a: 1 }", ["type User = { a: 1 }"]),
+    ("Blog posts should be prose, no bullet lists", "README.md", None, ["- tea"]),
+    ("Blog posts should be prose, no bullet lists", "blog/a.md", "- tea", ["Tea."]),
+    ("Keep source files plain: no emoji", "a.md", None, ["Go 🚀"]),
+    ("In Python, no `match` statements", "a.py", "match a:\n    case 1: ...", ["f(match=1)"]),
     ("Keep functions under 1 lines", "a.js", "function f() {\n}", ["describe('a', () => {\n})"]),
 ]
 

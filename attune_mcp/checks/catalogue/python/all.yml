@@ -3,6 +3,7 @@ learn: false
 unless: [__init__, package, sort]
 has_examples: true
 once: true
+not_in_tests: true
 sides:
   present:
     name: declare-all
