@@ -91,7 +91,7 @@ def _advice(check: Check, convention: Convention | None) -> str:
     if check.convention == PATTERN:
         return "Add what the rule asks for." if check.side == REQUIRED else "Rewrite it to follow the rule."
     if convention is None and check.side == REQUIRED and check.convention == SAY:
-        return f'Write "{check.fix}" in the {check.at}.'
+        return f'Add a section "{check.fix}".' if check.at == "heading" else f'Write "{check.fix}" in the {check.at}.'
     if convention is None and check.fix:
         return f'Write "{check.fix}".'
     if convention is None:

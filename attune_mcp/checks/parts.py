@@ -87,6 +87,7 @@ class Part:
     """Text in one language. `origins` has the offset of each line in the draft, if it is not the line's own."""
 
     can_be_fixed = True
+    is_a_snippet = False  # it may leave out what a whole file must have
     path = ""  # empty unless it is a whole file
     circumstances = Circumstances()
 

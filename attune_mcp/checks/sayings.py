@@ -110,8 +110,15 @@ def _missing(prose: Prose, check: Check) -> Iterator[Hit]:
     yield Hit(span, Replacement(span, check.fix) if other and check.fix and not is_formal else None)
 
 
+def _missing_section(prose: Prose, check: Check) -> Iterator[Hit]:
+    """A heading or a label will do, and so will a longer word: "Installation" for "Install"."""
+    name = phrase_pattern(check.value.removesuffix("s"))
+    if prose.text.strip() and not re.search(rf"(?im)^(?:#.{{0,200}}\b|{_MARKUP}){name}", prose.text):
+        yield Hit(prose.line_span(0))
+
+
 def said(part: Part, check: Check) -> Iterator[Hit]:
     if check.side != REQUIRED:
         yield from _banned(part, check)
     elif isinstance(part, Prose):
-        yield from _missing(part, check)
+        yield from (_missing_section if check.at == "heading" else _missing)(part, check)

@@ -137,4 +137,6 @@ class Code(Part):
         for start, end in sorted(map(span_of, [*self.nodes("@comment"), *self._docstrings()])):
             pieces += [blank(self.text[done:start]), self.text[start:end]]
             done = end
-        return Prose(words_only("".join(pieces)), COMMENT, self.origins)
+        comments = Prose(words_only("".join(pieces)), COMMENT, self.origins)
+        comments.is_a_snippet = self.is_a_snippet
+        return comments

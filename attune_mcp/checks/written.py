@@ -10,7 +10,7 @@ from attune_mcp.checks.catalogue import load_yaml
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span, Unreadable, span_of
 from attune_mcp.checks.shell import Script
 from attune_mcp.checks.syntax import Code
-from attune_mcp.taste.readings import REQUIRED, Check
+from attune_mcp.taste.readings import COMMENT, REQUIRED, Check
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -101,4 +101,5 @@ def hits(part: Part, check: Check) -> list[Hit]:
     found = list(_in_syntax(part, check) if isinstance(part, Code) else _in_text(part, check))
     if check.side != REQUIRED:
         return found
-    return [] if found or not part.text.strip() else [Hit(Span(0, 0))]
+    is_empty = not part.text.strip() and part.language != COMMENT
+    return [] if found or is_empty or part.is_a_snippet else [Hit(Span(0, 0))]

@@ -19,6 +19,7 @@ from attune_mcp.english.patterns import has
 from attune_mcp.english.places import ABOUT_COMMITS, ANYWHERE, Places, folders_meant
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.scenes import Scene
+from attune_mcp.english.sections import section_checks
 from attune_mcp.english.stances import plain_stances, within
 from attune_mcp.english.vocabulary import Vocabulary
 from attune_mcp.taste.readings import (
@@ -48,7 +49,7 @@ _CATEGORY_WORDS: dict[Category, str] = {
     "workflow": r"\b(pull requests?|rebase|force.push|code reviews?)\b",
 }
 _CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
-_OPENS_WITH_ITS_PLACE = r"^(in|for|on) |^\w+: |^(\S+ ){1,3}(should|must|needs?|always|never|are|is)\b"
+_OPENS_WITH_ITS_PLACE = r"^(in|for|on) |^\w+: |^(\S+ ){1,3}(should|must|needs?|always|never|are|is|has)\b"
 
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
 _DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )"
@@ -97,6 +98,8 @@ class Reader:
         armed = [(each.check, each.spared) for each in named] + [(c.check, c.spared) for c in claims if c.spared]
         checks = [each for check, spared in armed for each in spared.applied_to(check)]
         checks += [] if claims else affix_checks(text, scene.parsed)
+        if not checks and (scene.frame.genres or self._genres(said, [])):  # not every text needs the section
+            checks = section_checks(text)
         unchecked = ["other phrases of the kind"] if are_examples and not claims else []
         if any(check.convention not in (RUN, TOUCH, AFFIX) and check.side != REQUIRED for check in checks):
             unchecked += [words for clause in said for words in further_bans(clause, checks, self._wordings)]

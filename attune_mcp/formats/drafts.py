@@ -31,7 +31,9 @@ def _fence(draft: Draft, block: Block, language: str) -> Part:
     lines = block.text.split("\n")[:-1]
     rows = range(block.rows.start + 1, len(draft.lines))
     origins = [draft.line_span(row).end - len(line) for row, line in zip(rows, lines, strict=False)]
-    return _part(block.text, language, origins)
+    part = _part(block.text, language, origins)
+    part.is_a_snippet = True
+    return part
 
 
 def _markdown_parts(draft: Draft) -> list[Part]:

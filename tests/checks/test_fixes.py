@@ -10,6 +10,19 @@ from attune_mcp.operations.fixing import with_fixes
 from tests.support import write
 
 ROWS = [
+    ("No trailing comments", "b.js", 'a("b # c // d") // e', '// e\na("b # c // d")'),
+    (
+        "No trailing comments",
+        "a.py",
+        'if a:\n  b = 1  # one\nc = """\nd"""  # two',
+        'if a:\n  # one\n  b = 1\nc = """\nd"""  # two',
+    ),
+    (
+        "No trailing comments",
+        "a.js",
+        "// eslint-disable-next-line\na(); // b",
+        "// eslint-disable-next-line\na(); // b",
+    ),
     ("No conventional commit prefixes", "COMMIT_EDITMSG", "fix(api): close it", "close it"),
     (
         "Use British spelling",

@@ -79,6 +79,18 @@ ROWS = [
     ("Blog posts should be prose, no bullet lists", "blog/a.md", "- tea", ["Tea."]),
     ("Keep source files plain: no emoji", "a.md", None, ["Go 🚀"]),
     ("In Python, no `match` statements", "a.py", "match a:\n    case 1: ...", ["f(match=1)"]),
+    (
+        "READMEs need an Install and a Usage section",
+        "README.md",
+        "## Install",
+        ["## Installation\n\n**Usage:** run it"],
+    ),
+    ("READMEs need an Install and a Usage section", "notes.md", None, ["It sorts files."]),
+    ("`process.env` is only read in `env.ts`", "src/a.ts", "process.env.A", ["env.A"]),
+    ("`process.env` is only read in `env.ts`", "src/env.ts", None, ["process.env.A"]),
+    ("Prefer `??` over `||` for default values", "a.ts", "const a = b || 1", ["if (a || b) c()"]),
+    ("Every source file starts with an SPDX identifier", "a.py", "a = 1", ["# SPDX-License-Identifier: MIT"]),
+    ("Don't add yourself as co-author", "COMMIT_EDITMSG", "A\n\nCo-authored-by: Claude", ["A\n\nCo-authored-by: Jo"]),
     ("Keep functions under 1 lines", "a.js", "function f() {\n}", ["describe('a', () => {\n})"]),
 ]
 
@@ -128,3 +140,10 @@ def test_a_style_sheet_s_semicolons_are_those_of_prose(person, tools):
     person.run("import", write(person.home / "style.md", "".join(f"- {line}\n" for line in lines)))
     assert check_draft(tools.call, "It ran; it won.").findings
     assert not check_draft(tools.call, "run();", path="a.js").findings
+
+
+def test_a_required_comment_is_missed_in_a_file_and_not_in_a_snippet(tools):
+    check = {"language": "comment", "pattern": "Copyright", "bad": "Hi", "good": "Copyright", "required": True}
+    tools.learn("Claim each file", check=check)
+    assert check_draft(tools.call, "run()", path="a.js").findings
+    assert not check_draft(tools.call, "```js\nrun() // now\n```", path="a.md").findings

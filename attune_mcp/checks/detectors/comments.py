@@ -67,7 +67,10 @@ def commented_out(code: Code) -> Forms:
 
 @reads("@comment")
 def trailing(code: Code) -> Forms:
-    return (("used", node) for node in _own(code) if _line_before(code, node).strip(" \t{"))
+    """The finding takes in the code before the comment, which a fix moves it past."""
+    for node in _own(code):
+        if (before := _line_before(code, node).lstrip()).strip(" \t{"):
+            yield "used", Span(span_of(node).start - len(before), span_of(node).end)
 
 
 @reads("@comment")

@@ -77,3 +77,9 @@ def sentence_count(prose: Prose, limit: int) -> Excesses:
     """A subject line, a greeting and a signature end with no stop, and so do not count."""
     ended = [span for span, words in prose.sentences if words > 1 and re.search(r"[.!?]\W*$", prose.text[slice(*span)])]
     return ended[limit : limit + 1]
+
+
+@reads()
+def further_questions(prose: Prose) -> Forms:
+    """Only those that close the text are put to the reader."""
+    return [("several", span) for _, span in _found(r"\?(?=\s|\Z)", prose, closing(prose))][1:]

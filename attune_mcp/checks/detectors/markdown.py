@@ -104,6 +104,13 @@ def tables(prose: Prose) -> Forms:
 
 
 @reads()
+def table_widths(prose: Prose, limit: int) -> Excesses:
+    for block in _of_kind(prose, "header row"):
+        if len(re.findall(r"-+", prose.lines[block.rows.start + 1])) > limit:  # the line under it has a run a column
+            yield _first_line(prose, block)
+
+
+@reads()
 def nested_items(prose: Prose) -> Forms:
     return (("used", _first_line(prose, block)) for block in _of_kind(prose, "item") if block.depth > 1)
 

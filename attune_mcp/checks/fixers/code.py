@@ -223,3 +223,25 @@ def without_banner(part: Part, spot: Spot, check: Check) -> Replacement | None:
     if not words:
         return Replacement(Span(line.start, min(line.end + 1, len(part.text))), "")
     return Replacement(span, f"{opener} {words}{closer}")
+
+
+@lru_cache(maxsize=1)
+def _comments_by_end(code: Code) -> dict[int, SgNode]:
+    return {span_of(node).end: node for node in code.nodes("@comment")}
+
+
+@lru_cache(maxsize=1)
+def _has_markup(code: Code) -> bool:
+    return "</" in code.text or "/>" in code.text
+
+
+def comment_above(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Not in markup, where it would be text, nor under a line that is tied to this one."""
+    code, span = cast(Code, part), span_of(spot)
+    row, comment = code.row_of(span.start), _comments_by_end(code)[span.end]
+    margin, statement = code.text[code.line_starts[row] : span.start], code.text[span.start : span_of(comment).start]
+    is_tied = row and re.search(r"\\$|^\s*(?://|#|/\*|@)", code.lines[row - 1])
+    is_plain = re.match(r"\w", statement) and re.fullmatch(r"(?://|#) .*", comment.text()) and "*/" not in statement
+    if not is_plain or is_tied or _has_markup(code) or row in _rows_inside_text(code):
+        return None
+    return Replacement(span, f"{comment.text()}\n{margin}{statement.rstrip()}")

@@ -7,6 +7,7 @@ sides:
   none:
     name: no-trailing-comments
     says: Never use end-of-line comments
+    fixer: code.comment_above
     advice: Put it on its own line, above.
     words: ['comments (go |belong )?on (their|its) own lines?']
     example: // twice is safe

@@ -1,6 +1,11 @@
 in: [commit]
 category: workflow
 scan: false
+exceptions:
+  people:
+    words: 'yourself|your \w* ?name|claude|\bai\b'
+    spares: '(?i)^(?!.*(claude|anthropic|copilot|cursor|codex|openai|gemini|\bai\b|bot\b))'
+    narrows: true
 sides:
   none:
     name: no-co-author

@@ -1,0 +1,16 @@
+in: [js]
+learn: false
+not_in_tests: true
+unless: [client, log, secret]
+sides:
+  none:
+    name: no-process-env
+    says: Never use process.env directly
+    advice: Read it through the module that holds the settings.
+    example: 'const a = settings.port;'
+  used:
+    words:
+      - 'process\.env( directly)?'
+    find:
+      - rule: {kind: member_expression, regex: '^process\.env$'}
+    example: 'const a = process.env.PORT;'
