@@ -17,7 +17,11 @@ sides:
     find:
       - rule:
           kind: string
-          regex: '^.(assert|buffer|child_process|cluster|crypto|dns|events|fs|http|http2|https|net|os|path|perf_hooks|process|querystring|readline|stream|timers|tls|url|util|vm|worker_threads|zlib)(/(promises|strict|posix|win32|types|web|consumers))?.$'
+          regex: |-
+            (?x)
+            ^.(assert|buffer|child_process|cluster|crypto|dns|events|fs|http|http2|https|net|os|path|perf_hooks
+            |process|querystring|readline|stream|timers|tls|url|util|vm|worker_threads|zlib)(/(promises|strict
+            |posix|win32|types|web|consumers))?.$
           any:
             - inside: {kind: import_statement}
             - inside: {kind: export_statement, field: source}

@@ -13,5 +13,6 @@ sides:
     example: '**Note:** read this.'
   used:
     words:
-      - 'bold(ing)?( random)?( text| words| phrases)?( for emphasis)? (mid[- ]?(sentence|paragraph)|in the middle of (an? )?(sentence|paragraph)s?|(inside|within|in) (an? )?(sentence|paragraph)s?|in (running|body) text)'
+      - 'bold(ing)?( random)?( text| words| phrases)?( for emphasis)? (mid[- ]?(sentence|paragraph)|in (running|body) text)'
+      - 'bold(ing)?( random)?( text| words| phrases)?( for emphasis)? (in the middle of|inside|within|in) (an? )?(sentence|paragraph)s?'
     example: Read **this** now.

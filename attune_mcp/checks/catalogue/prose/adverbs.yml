@@ -11,5 +11,9 @@ sides:
   used:
     words: ['(-?ly )?adverbs']
     find:
-      - regex: '\b(?!(?:only|early|family|supply|apply|reply|likely|unlikely|daily|weekly|monthly|yearly|quarterly|hourly|nightly|friendly|lovely|lonely|costly|timely|elderly|assembly|anomaly|multiply|comply|imply|silly|rally|belly|jelly|ugly|orderly|butterfly)\b)[a-z]{3,}ly\b'
+      - regex: |-
+          (?x)
+          \b(?!(?:only|early|family|supply|apply|reply|likely|unlikely|daily|weekly|monthly|yearly|quarterly
+          |hourly|nightly|friendly|lovely|lonely|costly|timely|elderly|assembly|anomaly|multiply|comply|imply
+          |silly|rally|belly|jelly|ugly|orderly|butterfly)\b)[a-z]{3,}ly\b
     example: He ran quickly.

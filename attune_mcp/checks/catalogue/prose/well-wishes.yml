@@ -14,5 +14,9 @@ sides:
       - hope-you-are-well openers
       - '(say |write |open with )?(i )?hope (this (email |message |note )?finds you well|(you''re|you are|all is) (doing )?well)'
     find:
-      - regex: '(?i)\b(?:I )?(?:hope|trust) (?:that )?(?:this (?:\w+ )?finds you|(?:you[''’]re|you are|all is|all[''’]s) (?:doing |keeping )?well|you(?:[''’]re having| had| are having) a (?:good|great|lovely|nice))'
+      - regex: |-
+          (?ix)
+          \b(?:I[ ])?(?:hope|trust)[ ](?:that[ ])?(?:this[ ](?:\w+[ ])?finds[ ]you|(?:you['’]re|you[ ]are
+          |all[ ]is|all['’]s)[ ](?:doing[ ]|keeping[ ])?well|you(?:['’]re[ ]having|[ ]had
+          |[ ]are[ ]having)[ ]a[ ](?:good|great|lovely|nice))
     example: I hope you're well.

@@ -13,5 +13,10 @@ sides:
     example: SELECT a FROM orders AS o;
   absent:
     find:
-      - regex: '(?i)\b(?:from|join)\s+(?!only\b|lateral\b)[\w.]+[ \t]+(?!(?:as|on|where|join|left|right|inner|full|cross|natural|group|order|limit|using|union|set|having|for|window|returning|with|values|to|and|or|then|is|except|intersect|offset|fetch|into|tablesample|at|qualify|final|lateral|straight_join|use|force|asof|semi|anti)\b)[a-z_]\w*\b(?![.(])'
+      - regex: |-
+          (?ix)
+          \b(?:from|join)\s+(?!only\b|lateral\b)[\w.]+[ \t]+(?!(?:as|on|where|join|left|right|inner|full|cross
+          |natural|group|order|limit|using|union|set|having|for|window|returning|with|values|to|and|or|then|is
+          |except|intersect|offset|fetch|into|tablesample|at|qualify|final|lateral|straight_join|use|force
+          |asof|semi|anti)\b)[a-z_]\w*\b(?![.(])
     example: SELECT a FROM orders o;
