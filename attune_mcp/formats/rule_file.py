@@ -27,8 +27,8 @@ _TASTE_LINK = r"(?i)See \[[^\]]*\]\(([^)]*taste\.md)\)"
 _IMPORT = r"`[^`]*`|(?<!\S)@((?:\\ |[^\s`])*[^\s`.,;:)])"
 _QUALIFIES = r"(?i)\W*(?:except|unless|but|only|other than|exceptions?\b|ok|fine|allowed)"
 _TURNS = rf"(?i)\W*(?:{lexicon.BANNING_HEADING}|{lexicon.DISLIKING_HEADING}|{lexicon.LIKING_HEADING}|don'?t|do not)\W*"
-_ITEM_NUMBER = r"(?m)^\d{1,2}(?=[.)] )"
-_BARE_TITLE = r"[^\W\d][\w/&+#]*(?: [\w/&+#]+){0,1}"
+_ITEM_NUMBER = r"(?m)^\d{1,2}(?=[.)] .*\n\d{1,2}[.)] )"
+_BARE_TITLE = r"[^\W\d][\w/&+#]*"
 _TITLE_CHARS, _SHORT_LINE, _LINES_OF_A_LIST = 60, 40, 3
 _TAG_LEVEL, _LEAD_LEVEL = 6, 7
 
@@ -102,7 +102,7 @@ def _leads_in(line: str, *, before_list: bool) -> bool:
 
 
 def _is_a_bare_title(block: Block, following: Block) -> bool:
-    """A word or two on their own, over a rule a line. Where rules stand that close, a lone line is no rule."""
+    """A word on its own, over a rule a line. Where rules stand that close, a lone line is no rule."""
     is_over_a_list = following.kind == "paragraph" and len(_statements(following.text, line_each=False)) > 1
     is_a_wish = not lexicon.GRAMMAR.isdisjoint(block.text.lower().split())
     return bool(re.fullmatch(_BARE_TITLE, block.text.strip())) and is_over_a_list and not is_a_wish
@@ -115,6 +115,7 @@ class _Reader:
         self._items: list[str] = []  # those that hold the block in hand
         self._table = ""
         self._lead_ends_with_list = False
+        self._titled: Block | None = None  # the paragraph that a bare title stands over
         levels = [block.depth for block in blocks if block.kind == "heading"]
         self._has_title = not above and levels[:1] == [1] and levels.count(1) == 1
 
@@ -163,6 +164,7 @@ class _Reader:
             self._enter(_LEAD_LEVEL, "")
         if not block.depth and _is_a_bare_title(block, following):
             self._enter(_LEAD_LEVEL, block.text.strip())
+            self._titled = following
             return
         lines = _statements(block.text, line_each=self._line_each)
         for number, line in enumerate(lines, 1):
@@ -175,6 +177,8 @@ class _Reader:
                 self._lead_ends_with_list = before_list
             else:
                 yield from self._line(line, self._trail(block.depth))
+        if block is self._titled:
+            self._enter(_LEAD_LEVEL, "")
 
     def _item(self, block: Block, later: Iterator[Block]) -> Iterator[Line | Left | Import]:
         text = " ".join(block.text.split("\n")).strip()

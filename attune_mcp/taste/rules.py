@@ -81,8 +81,9 @@ class Statement(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
 
     @property
     def line_key(self) -> str:
-        """A digest of the words, and of what they stand under."""
-        return digest(self.text, *self.headings, *self.paths, self.context, *self.except_paths, length=12)
+        """Two digests with a dash between: of what the line says, and of how it is spelt and headed."""
+        says = digest(self.text.casefold().rstrip("."), *self.paths, self.context, *self.except_paths, length=8)
+        return f"{says}-{digest(self.text, *self.headings, length=6)}"
 
     @property
     def basis(self) -> str:

@@ -33,7 +33,8 @@ def texts(tools):
         ("• Use const\n• Be brief", ["Use const", "Be brief"]),
         ("Python\n10) Use pathlib\n11) Be brief", ["Use pathlib", "Be brief"]),
         ("Emails\n\nBe brief.\nNo emoji.", ["Be brief.", "No emoji."]),
-        ("Single quotes\n\nNo emoji", None),
+        ("British spelling\n\nNo emoji\nNo var", None),
+        ("Support each release of Node (18 and\n20) alike.", ["Support each release of Node (18 and 20) alike."]),
         ("no var\nno eval\nno enums\n" + "never catch an error that you cannot do anything useful about\nno any", None),
         ("<rules>\n- Be brief\n</rules>", ["Be brief"]),
         ("Never use var\n---\nBe brief", ["Never use var", "Be brief"]),
@@ -144,11 +145,35 @@ def test_an_edited_rule_stays_as_it_is_when_its_file_changes(person, project, wh
     person.run("edit", person.json("rules")["rules"][0]["id"], *edit)
     [edited] = [(rule["id"], rule["line"]) for rule in person.json("rules")["rules"]]
     person.run("import", path)
-    title = "Shop" if "--text" in edit else "Store"
-    write(path, f"# {title}\n\n## Habits\n\n- Do not wait\n")
+    write(path, "# Store\n\n## Habits\n\n- Do not wait\n")
     start = {"hook_event_name": "SessionStart", "session_id": "a", "cwd": str(project)}
     person.spawn(BIN / "attune", "hook", stdin=json.dumps(start))
     assert [(rule["id"], rule["line"]) for rule in person.json("rules")["rules"]] == [edited]
+
+
+def test_an_edited_rule_follows_its_own_line_to_a_new_heading(tools, person, bring_in):
+    text = "## Python\n### Style\n- Use single quotes\n## JavaScript\n### Style\n- Use single quotes\n"
+    bring_in(text)
+    first, _ = tools.attune.profile.rules
+    tools("edit_rule", id=first, except_paths=["old/**"])
+    bring_in(text.replace("Python", "TypeScript").replace("Style", "Format"))
+    lines = {rule["id"]: rule["line"] for rule in person.json("rules")["rules"]}
+    assert lines.pop(first) == "Except in old/**: TypeScript: Format: Use single quotes"
+    assert list(lines.values()) == ["JavaScript: Format: Use single quotes"]
+
+
+def test_a_rule_that_was_edited_and_then_forgotten_stays_forgotten(tools, bring_in):
+    bring_in("- Never use var\n")
+    [key] = tools.attune.profile.rules
+    tools("edit_rule", id=key, text="Never use var in loops")
+    tools("forget_rule", id=key)
+    bring_in("# Mine\n- Never use var\n- Be brief\n")
+    assert texts(tools) == ["Be brief"]
+
+
+def test_a_bare_title_ends_with_its_paragraph(tools, bring_in):
+    bring_in("Python\n\nUse type hints\nNo print calls\n\nNo emoji\nNo em dashes\n")
+    assert tools("check_draft", text="Go 🚀").startswith("WARN")
 
 
 def test_in_a_repository_deleted_lines_retire_and_new_ones_wait(tools, person, project):

@@ -95,6 +95,9 @@ class Additions:
         self._book, self._report = book, report
         self._fresh: dict[str, list[Rule]] = {}
 
+    def restate(self, rule_id: str, new: Stated) -> None:
+        self.changes[rule_id, new.holders] = replace(new, id=rule_id)
+
     def take(self, new: Stated, *, restating: bool = False) -> str:
         """Returns the id of the rule that stands for it, if any does. `restating` records even what changes nothing."""
         book, report = self._book, self._report

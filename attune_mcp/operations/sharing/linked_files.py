@@ -4,7 +4,8 @@ A personal file's changes apply at once. In a repository anyone may add a line, 
 """
 
 import os
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -19,7 +20,7 @@ from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import FILE_KEY, Change, Released, Stated
 from attune_mcp.taste.profile import Profile
 from attune_mcp.taste.rulebook import rule_of
-from attune_mcp.taste.rules import Statement
+from attune_mcp.taste.rules import Rule, Statement
 from attune_mcp.workspace import disk
 from attune_mcp.workspace.projects import Project
 
@@ -41,17 +42,28 @@ def save_link(call: Call, link: Link) -> None:
         links.put(Links(links.get().by_path | {link.path: link}))
 
 
+def _by_what_they_say(keys: Iterable[str]) -> dict[str, list[str]]:
+    groups = defaultdict(list)
+    for key in keys:
+        groups[key.partition("-")[0]].append(key)
+    return groups
+
+
 def _follow_moved_lines(profile: Profile, link: Link, lines: Mapping[str, Statement]) -> None:
     """A rule that was edited in Attune no longer looks like its line, so it is found by the key that the line had."""
-    old = ((key, profile.rules.get(rule_id)) for key, rule_id in link.settled.items() if key not in lines)
-    edited = {
-        (rule.wording, rule.said.headings[-1:]): rule.id
-        for key, rule in old
-        if rule and link.holder in rule.holders and (rule.said.line_key != key or rule.said.languages)
-    }
-    for key, said in lines.items() if edited else ():
-        if key not in link.settled and (rule_id := edited.get((said.wording, said.headings[-1:]))):
-            link.settled[key] = rule_id
+    gone = _by_what_they_say(key for key in link.settled if key not in lines)
+    for says, keys in _by_what_they_say(key for key in lines if key not in link.settled).items():
+        for old, new in zip(gone[says], keys, strict=True) if len(gone.get(says, ())) == len(keys) else ():
+            rule = profile.rules.get(link.settled.pop(old))
+            if rule and (rule.said.line_key != old or rule.said.languages or rule.project != lines[new].project):
+                link.settled[new] = rule.id
+
+
+def _keep_edited(rule: Rule, line: Stated, link: Link, additions: Additions) -> None:
+    """It stays as it was edited, but under the headings that its line has now."""
+    old, new = rule.said.origin, line.said.origin
+    if rule.status == "active" and old and new and old.file == new.file and old != new:
+        additions.restate(rule.id, as_imported(replace(rule.said, origin=new), link.holder))
 
 
 def changes_for(
@@ -63,8 +75,9 @@ def changes_for(
     for line in lines:
         key = line.said.line_key
         settled = rules.get(link.settled.get(key, ""))
-        if settled and settled.status == "active" and not settled.is_repeated_by(rule_of(line)):
-            report.known += 1  # it was edited in Attune, and stays as it was edited
+        if settled and settled.status not in ("retired", "erased") and not settled.is_repeated_by(rule_of(line)):
+            report.known += 1
+            _keep_edited(settled, line, link, additions)
         else:
             link.settled[key] = additions.take(line)
         kept.add(link.settled[key])
@@ -92,6 +105,7 @@ def _is_wanted(call: Call, link: Link, key: str, line: Stated) -> bool:
 
 def _unread_changes(write: Write, link: Link, lines: dict[str, Statement], additions: Additions) -> list[Change]:
     """What is safe without reading: words never seen are served, and words that are gone retire."""
+    _follow_moved_lines(write.profile, link, lines)
     wordings, settled = {said.wording for said in lines.values()}, set(map(link.settled.get, lines))
     for key, said in lines.items() if link.is_personal else ():
         if key not in link.settled and not write.book.worded(said.wording):
