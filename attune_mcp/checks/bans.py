@@ -81,7 +81,7 @@ def _used(part: Part, check: Check) -> Iterator[Hit]:
 
 class Kind(NamedTuple):
     find: Callable[[Part, Check], Iterator[Hit]]
-    advice: str
+    advice: str = ""
 
 
 KINDS = {
@@ -89,7 +89,7 @@ KINDS = {
     IMPORT: Kind(_imported, "Do without {value}."),
     CALL: Kind(_called, "Do without {value}()."),
     USE: Kind(_used, "Do without {value}."),
-    RUN: Kind(guards.run, "Do without that command."),
+    RUN: Kind(guards.run),
     TOUCH: Kind(guards.touched, "Leave that file as it is."),
     SWAP: Kind(found_again, 'Do without "{value}".'),
     AFFIX: Kind(affixes.misnamed, "Rename it."),

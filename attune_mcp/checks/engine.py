@@ -7,7 +7,7 @@ from importlib import import_module
 
 import msgspec
 
-from attune_mcp.checks import bans, occurrences, written
+from attune_mcp.checks import bans, guards, occurrences, written
 from attune_mcp.checks.breaches import Breach, introduced
 from attune_mcp.checks.catalogue import Convention, find_convention
 from attune_mcp.checks.languages import title
@@ -90,6 +90,8 @@ def check_name(check: Check) -> str:
 def _advice(check: Check, convention: Convention | None) -> str:
     if check.convention == PATTERN:
         return "Add what the rule asks for." if check.side == REQUIRED else "Rewrite it to follow the rule."
+    if check.convention == RUN:
+        return guards.advice_for(check)
     if convention is None and check.side == REQUIRED and check.convention == SAY:
         return f'Add a section "{check.fix}".' if check.at == "heading" else f'Write "{check.fix}" in the {check.at}.'
     if convention is None and check.fix:

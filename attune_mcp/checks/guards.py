@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from attune_mcp.checks.commands import changed_paths
 from attune_mcp.checks.parts import Hit, Part, Span
-from attune_mcp.checks.runners import runs_linter, runs_tests
+from attune_mcp.checks.runners import may_lint, runs_tests
 from attune_mcp.checks.shell import Command, Script, words_of
 from attune_mcp.taste.readings import ON_BRANCH, UNLINTED, UNTESTED, WITHOUT, Check
 
@@ -20,7 +20,9 @@ _SAME_FLAGS = {
     "npm": ({"-g", "--global"},),
 }
 _ANY_PROGRAM = "*"  # for a flag that is banned by itself
-_DONE_BY = {UNTESTED: runs_tests, UNLINTED: runs_linter}
+_DONE_BY = {UNTESTED: runs_tests, UNLINTED: may_lint}
+_FIRST = {UNTESTED: "Run the tests first.", UNLINTED: "Run that check first."}
+_ONLY_ASKS = frozenset({"--help", "-h", "help", "--version", "version"})
 _SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python"}
 _INSTALLS = r"(?:(?:python[\d.]* -m |uv )?pip3?|npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|go) (?:install|i|add|get) (.*)"
 
@@ -70,10 +72,19 @@ def _branches_changed(command: Command, branch: str) -> set[str]:
 
 
 def _lacks(command: Command, condition: str) -> bool:
-    given = {*_flags(command), *(word.partition("=")[0] for word in command.words)}
-    given |= {flag[1:] for flag in given if flag.startswith("--")}  # Go's tools take a flag with either
-    only_asks = not given.isdisjoint(("--help", "-h", "help", "--version", "version"))
-    return condition.startswith(WITHOUT) and condition.removeprefix(WITHOUT) not in given and not only_asks
+    """Any short flag may stand for a long one, and the other way round, so only a command with neither lacks it."""
+    if not condition.startswith(WITHOUT) or not _ONLY_ASKS.isdisjoint(command.words):
+        return False
+    wanted = condition.removeprefix(WITHOUT)
+    given = [word.partition("=")[0] for word in command.words if word.startswith("-")]
+    return not any(wanted.lstrip("-") in flag or flag.startswith("--") != wanted.startswith("--") for flag in given)
+
+
+def advice_for(check: Check) -> str:
+    condition = check.value.partition(" @")[2]
+    if condition.startswith(WITHOUT):
+        return f"Add {condition.removeprefix(WITHOUT)}."
+    return _FIRST.get(condition, "Do without that command.")
 
 
 def run(part: Part, check: Check) -> Iterator[Hit]:

@@ -16,6 +16,7 @@ _LINTS = (
     r"ruff|eslint|mypy|tsc|pyright|pylint|flake8|biome|oxlint|stylelint|rubocop|shellcheck|golangci-lint|go vet"
     rf"|cargo (?:clippy|check)|(?:prettier|black)\b.*--check|{_SCRIPT}(?:lint|type-?check)[\w:-]*"
 )
+_LINT_WORDS = r"lint|check\b|mypy|tsc|pyright|ruff|flake8|biome|clippy|rubocop|\bvet\b|pre-commit"
 _RUNS_NOTHING = r"[^;&|]* --(?:version|help|collect-only|list)"
 
 
@@ -41,3 +42,8 @@ def runs_tests(line: str) -> bool:
 
 def runs_linter(line: str) -> bool:
     return _runs(_LINTS, line)
+
+
+def may_lint(line: str) -> bool:
+    """For a guard, to which a linter that it does not know must not look like none."""
+    return not line.startswith("git commit") and bool(re.search(_LINT_WORDS, line[:2_000]))

@@ -54,7 +54,7 @@ _ASKING = (
     r"(?i)\bwithout (?=(?:\w+'?s? ){0,3}?(?:asking|asked|permission|approval|confirmation|consent|request|told))[\w' ]+"
 )
 _RUN_FIRST = (
-    r"(?:always |please )*(?:run |make sure |ensure )?(?P<steps>.+?)(?:(?: must| should)? pass(?:es)?)?"
+    r"(?:always |please )*(?P<order>run |make sure |ensure )?(?P<steps>.+?)(?:(?: must| should)? pass(?:es)?)?"
     r" before (?:you |every |each |any )?(?P<step>commit|push)\w*"
     r"|(?:never|not) (?P<banned>commit|push) without running (?P<skipped>.+?)(?: first)?"
 )
@@ -72,7 +72,7 @@ _WITH_A_FLAG = (
     rf"always (?:pass|add|use) {_FLAG} (?:to|with) (?:the )?{_COMMAND}(?: cli| commands?)?",
     rf"every {_COMMAND} (?:command|call) (?:has|gets|needs|takes) (?:an explicit )?{_FLAG}",
 )
-_ENDS = r"(?=[.!]?$|\. | \(|,? (?:so|because) )"
+_ENDS = r"(?=[.!]?$|\. | \((?!in |on |for |if |when )|,? (?:so|because) )"
 _A_PATH = r"`?((?:[\w*.-]+/)+[\w*.-]*|[\w*-]*(?:\.[A-Za-z*][\w*-]*)+)`?"
 _TOUCHING = (
     r"(?i)(?:please )?(?:never|do not|don['’]?t|avoid) (?:(?:manually|directly|hand)[ -])?"
@@ -141,6 +141,9 @@ def _steps_first(text: str) -> list[str]:
     if not (found := compiled(_RUN_FIRST).fullmatch(normalise(text).rstrip(".!"))):
         return []
     steps = re.split(r",? and |, | && ", found["steps"] or found["skipped"])
+    is_an_order = found["order"] or found["skipped"] or all(map(compiled("|".join(_STEPS.values())).fullmatch, steps))
+    if not is_an_order or has(r"\b(only|if|when|unless)\b", found[0]):
+        return []
     states = [state for state, words in _STEPS.items() if any(map(compiled(words).fullmatch, steps))]
     return [f"git {found['step'] or found['banned']} @{state}" for state in states]
 
@@ -156,8 +159,9 @@ def guard_checks(text: str, places: Places) -> list[Check]:
     checks = list(_path_checks(text))
     if not has(_MAY_NAME_A_COMMAND, text):
         return checks
-    if required := _steps_first(text) or _required_flags(text):
-        return [Check(RUN, NEVER, (SHELL,), line) for line in required]
+    if steps := _steps_first(text):
+        return [Check(RUN, NEVER, (SHELL,), line) for line in steps]
+    checks += [Check(RUN, NEVER, (SHELL,), line) for line in _required_flags(text)]
     plain, meant = _with_stand_ins(text)
     said = clauses(normalise(plain)) if meant else []
     return checks + [check for clause in said for check in _banned(clause, meant, places)]

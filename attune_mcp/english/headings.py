@@ -16,7 +16,6 @@ _A_CONDITION = r"^(when|if|for|in|inside|while|during)\b|^(on|with)( \S+){1,2}$|
 # A part of the work goes by a plain name, such as "Seed data". A heading that talks or jokes only sorts its lines.
 _TALK = {
     "a pronoun or a vague noun": r"^(?=(\S+ ){2}).*\b(i|me|my|we|you|stuff|things that|please|how|is an?)\b",
-    "an aside": r"\w, |[!?]$",
     "a nickname": r"\bthe (code|\S+ (list|stuff|bits?|rules|law|commandments))\b|^dear ",
 }
 _COMPLAINT, _NEGATION = "complaint", "negation"

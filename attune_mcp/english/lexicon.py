@@ -137,7 +137,8 @@ TOPIC_WORDS = _words("""general global personal my our the a and & of for on in 
 LIMITING_WORDS = _words("""example examples bad wrong mistake mistakes legacy old deprecated before after exception
     allowed optional mode only unless except later ideas todo template prompt persona sample samples sdk module package
     plugin worker site page pages dashboard admin native mobile folder directory library generated vendor maybe
-    sometimes longer ignore ignored enforce enforced""")
+    sometimes ignore ignored enforce enforced follow dropped myths reject rejected abandoned gave break script scripts
+    handlers jobs migrations stories storybook""")
 # Under a heading with one of these, a bare name may be a thing that is disliked.
 COMPLAINTS = _words("""annoy annoys annoyed annoying cringe crazy mad nuts wall wince scream peeves ick icks sins crimes
     shame horrors""")

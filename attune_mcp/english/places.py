@@ -9,7 +9,7 @@ from attune_mcp.english.vocabulary import Vocabulary
 from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, Files
 
 CODE = "code"  # as a place: for a rule on wording, its comments
-ABOUT_COMMITS = r"^(the )?(git )?commit (messages?|msgs?|subjects?|titles?|bod(y|ies))\b"
+ABOUT_COMMITS = r"^(keep )?(the )?(git )?commit (messages?|msgs?|subjects?|titles?|bod(y|ies))\b"
 ANYWHERE = r"\b(anywhere|everywhere|in (any|every)thing|including|even|ever$)\b"
 A_FILE_NAME = r"\w(?<!node)(?<!next)\.(?:py|[jt]sx?|go|rs|md|json|ya?ml|toml)\b"
 _TEXTS = {

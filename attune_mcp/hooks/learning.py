@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from attune_mcp.checks.runners import runs_linter
+from attune_mcp.checks.runners import may_lint
 from attune_mcp.hooks.conversation import Conversation
 from attune_mcp.hooks.events import Reply, text_at
 from attune_mcp.hooks.hand_edits import HandEdits
@@ -59,7 +59,7 @@ def _after_command(talk: Conversation) -> None:
         HandEdits(talk).command_goes_on()
         return
     HandEdits(talk).command_ends()
-    if runs_linter(event.command):
+    if may_lint(event.command):
         talk.shared.put("linted", event.session, True)
     if (signal := signal_for(event, reports_failures=talk.host.reports_failures)) is None:
         is_unreported_test = signal_for(event, reports_failures=True) == "test_pass"

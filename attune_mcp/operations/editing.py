@@ -14,7 +14,7 @@ from attune_mcp.operations.written_check import WrittenCheck
 from attune_mcp.taste import rulebook
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.events import Amendment, Change, Edited
-from attune_mcp.taste.readings import PATTERN, Category
+from attune_mcp.taste.readings import NO_CHECK, PATTERN, Category
 from attune_mcp.taste.rules import Level, Rule, split_globs
 from attune_mcp.workspace.projects import NO_PROJECT, Project
 
@@ -66,6 +66,8 @@ def _amendment(call: Call, rule: Rule, changes: Changes, home: Project) -> tuple
     with call.aside():
         new, refused = given_checks(changes.convention or "", changes.check, languages, () if languages else about)
     kept = tuple(check for check in rule.said.checks if changes.convention != "" or check.convention == PATTERN)
+    if parts.get("text", rule.text) != rule.text:  # other words get a reading of their own
+        kept = tuple(check for check in kept if check != NO_CHECK)
     parts["checks"] = rulebook.with_checks(kept, new)
     return Amendment(**{name: value for name, value in parts.items() if value != getattr(rule.said, name)}), refused
 

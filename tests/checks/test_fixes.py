@@ -23,7 +23,10 @@ ROWS = [
         "// eslint-disable-next-line\na(); // b",
         "// eslint-disable-next-line\na(); // b",
     ),
-    ("No conventional commit prefixes", "COMMIT_EDITMSG", "fix(api): close it", "close it"),
+    ("No conventional commit prefixes", "COMMIT_EDITMSG", "feat(api): close it", "close it"),
+    ("No conventional commit prefixes", "a/COMMIT_EDITMSG", "revert: add it", "revert: add it"),
+    ("No trailing comments", "b.py", "a = 1  # its encoding: none", "a = 1  # its encoding: none"),
+    ("Use curly quotes", "b.md", '{% use "a" %}\n\n[a]: b "c"', '{% use "a" %}\n\n[a]: b "c"'),
     (
         "Use British spelling",
         "a.md",

@@ -127,7 +127,7 @@ def test_a_commit_waits_for_a_linter_too(host, tools, project):
     host("PostToolUse", tool_name="Bash", tool_input={"command": "pytest"}, tool_response={})
     assert host.denial("Bash", command="git commit -m a")
     assert host.tries("Bash", command="pnpm typecheck && git commit -m b") == {}
-    host("PostToolUse", tool_name="Bash", tool_input={"command": "pnpm typecheck"}, tool_response={})
+    host("PostToolUse", tool_name="Bash", tool_input={"command": "npx vue-tsc"}, tool_response={})
     assert host.tries("Bash", command="git commit -m c") == {}
     host.writes(project / "a.py", "a = 1\n")
     assert host.denial("Bash", command="pytest && git commit -m d")

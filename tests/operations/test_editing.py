@@ -237,6 +237,7 @@ def test_a_misread_rule_can_lose_its_own_check_and_keep_a_written_one(tools, per
     other.run("import", package)
     findings = other.json("check", write(other.cwd / "a.py", "print(1)\nsleep(1)\n"))["findings"]
     assert [finding["line"] for finding in findings] == [2]
+    assert "no-eval" in tools("edit_rule", id=key, text="Never use eval")
 
 
 def test_a_query_finds_rules_by_their_stems_and_by_what_they_do(tools):

@@ -8,7 +8,10 @@ from attune_mcp.checks.detectors import Forms, kind_of, reads
 from attune_mcp.checks.parts import Span, span_of
 from attune_mcp.checks.syntax import Code
 
-_DIRECTIVE = r"#!|\W*(type:|noqa|pragma|pylint|eslint|@ts-|prettier-|go:|nolint|SPDX|Copyright|Code generated|-\*-)"
+_DIRECTIVE = (
+    r"#!|\W*(type:|noqa|nosec|NOSONAR|pragma|pylint|pyright:|fmt:|isort:|eslint|@ts-|prettier-|go:|nolint"
+    r"|SPDX|Copyright|Code generated|-\*-)"
+)
 _MARKER = r"\b(TODO|FIXME|XXX)\b"
 _TICKET = r"#\d|\b[A-Z]{2,}-\d|://|\b(?:TODO|FIXME)\(.+\)"
 _BANNER = r"(?://|#|/\*)\s*+(?![-=]+(?: +[-=]+)+\s*$)(?:[-=*#~_─━═]{4,}|[-=*#~_─━═]{3}(?:\s*$| .* [-=*#~_─━═]{3}))"

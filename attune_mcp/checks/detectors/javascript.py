@@ -195,7 +195,7 @@ def declarations(code: Code) -> Forms:
 def further_components(code: Code) -> Forms:
     starts = r"(?:export )?(?:default )?(?:function [A-Z][a-z]\w*[(<]|const [A-Z][a-z]\w*(?::[^=]+)? = \()"
     named = (node for node in code.root.named_children() if re.match(starts, node.text()[:200]))
-    return [("several", node) for node in named if re.search(r"</|/>", node.text())][1:]
+    return [("several", node) for node in named if re.search(r"(?:return|=>)[\s(]{0,80}<[\w>]", node.text())][1:]
 
 
 def _takes_semicolon(node: SgNode) -> bool:

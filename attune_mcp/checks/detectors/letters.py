@@ -75,7 +75,8 @@ def subject_length(prose: Prose, limit: int) -> Excesses:
 @reads()
 def sentence_count(prose: Prose, limit: int) -> Excesses:
     """A subject line, a greeting and a signature end with no stop, and so do not count."""
-    ended = [span for span, words in prose.sentences if words > 1 and re.search(r"[.!?]\W*$", prose.text[slice(*span)])]
+    spans = (span for span, words in prose.sentences if words > 1)
+    ended = [span for span in spans if re.search(r"[.!?]\W{0,4}$", prose.text[slice(*span)])]
     return ended[limit : limit + 1]
 
 

@@ -64,7 +64,8 @@ def paragraph_count(prose: Prose, limit: int) -> Excesses:
 def shared_lines(prose: Prose) -> Forms:
     rows = {row for block in _of_kind(prose, "paragraph") for row in block.rows}
     for (earlier, _), (later, _) in pairwise(prose.sentences):
-        if (row := prose.row_of(later.start)) in rows and row == prose.row_of(earlier.end):
+        row = prose.row_of(later.start)
+        if row in rows and row == prose.row_of(earlier.end) and prose.text[later.start].isupper():
             yield "several", later
 
 

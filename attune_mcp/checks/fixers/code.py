@@ -236,12 +236,16 @@ def _has_markup(code: Code) -> bool:
 
 
 def comment_above(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Not in markup, where it would be text, nor under a line that is tied to this one."""
+    """Not in markup, where it would be text, under a line that is tied to this one, or if a tool may read it."""
     code, span = cast(Code, part), span_of(spot)
     row, comment = code.row_of(span.start), _comments_by_end(code)[span.end]
     margin, statement = code.text[code.line_starts[row] : span.start], code.text[span.start : span_of(comment).start]
     is_tied = row and re.search(r"\\$|^\s*(?://|#|/\*|@)", code.lines[row - 1])
-    is_plain = re.match(r"\w", statement) and re.fullmatch(r"(?://|#) .*", comment.text()) and "*/" not in statement
+    is_plain = (
+        re.match(r"(?!import )\w", statement)
+        and re.fullmatch(r"(?://|#) [^:=]*", comment.text())
+        and "*/" not in statement
+    )
     if not is_plain or is_tied or _has_markup(code) or row in _rows_inside_text(code):
         return None
     return Replacement(span, f"{comment.text()}\n{margin}{statement.rstrip()}")

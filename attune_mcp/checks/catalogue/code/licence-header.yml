@@ -15,7 +15,7 @@ sides:
       python: '# SPDX-License-Identifier: MIT'
   absent:
     find:
-      - regex: '\A(?!(?s:.{0,600})SPDX-License-Identifier)\s*\S.*'
+      - regex: '\A(?!(?s:.{0,5000})SPDX-License-Identifier)\s*\S.*'
         whole_files: true
     example: '// Totals.'
     examples:

@@ -11,5 +11,5 @@ sides:
     words:
       - 'footnotes'
     find:
-      - regex: '\[\^[\w-]{1,20}\](?!:)'
+      - regex: '(?<=\S)\[\^[\w-]{1,20}\](?!:)'
     example: 'It rained.[^1]'

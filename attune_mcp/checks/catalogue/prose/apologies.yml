@@ -15,6 +15,6 @@ sides:
           - '(I|we) (sincerely |do )?apologi[sz]e'
           - '(my|our) (sincere )?apologies'
           - 'sorry (for|about)'
-          - 'sorry(?=[,.!])'
+          - '(?<![a-z] )sorry(?=[,.!])'
           - '(I|we)([''’]m|[''’]re| am| are) (\w+ )?sorry'
     example: I apologize for the confusion.

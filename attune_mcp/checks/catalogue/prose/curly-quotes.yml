@@ -9,7 +9,7 @@ sides:
     advice: Use straight quotes.
     words: ['straight quot(es|ation marks)']
     find:
-      - regex: '(?<![\w=])"(?=\w)|(?<=[a-zI])''(?=[a-z]{1,2}\b)'
+      - regex: '(?m)^(?:[^\n{]*+\{|\[[^\]\n]*+\]: |!!! ).*(?P<spared>)|(?<![\w=])"(?=\w)|(?<=[a-zI])''(?=[a-z]{1,2}\b)'
     example: She said "go".
   curly:
     name: curly-quotes

@@ -15,5 +15,8 @@ sides:
           main()
   bare:
     find:
-      - regex: '(?m)^(?:sys\.exit\(|asyncio\.run\()?main\(\)'
+      - rule:
+          kind: expression_statement
+          regex: '^(sys\.exit\(|asyncio\.run\()?main\(\)'
+          inside: {kind: module}
     example: main()

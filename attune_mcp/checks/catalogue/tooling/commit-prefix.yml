@@ -27,7 +27,7 @@ sides:
     says: Write plain commit subjects, without Conventional Commits prefixes
     advice: Drop the type prefix.
     swaps:
-      '[a-z]+(\([^)]*\))?: ': ''
+      '(feat|chore)(\([^)]*\))?: ': ''
     find:
       - regex: '\A(?!\s*([a-z]+(\([^)\n]*\))?!?: |Merge |Revert ))\s*\S'
     example: Close the file
