@@ -3,6 +3,7 @@
 import re
 
 from attune_mcp.checks.parts import Replacement, Span
+from attune_mcp.english.lexicon import BUZZWORDS
 
 # Articles of German, French, Spanish and Italian, with room for an adjective.
 _GENDERED = (
@@ -37,6 +38,9 @@ def word_for_word(found: re.Match[str], new: str) -> Replacement | None:
     ends_a_compound = re.search(r"\w-\Z", found.string[max(0, found.start() - 2) : found.start()])
     if is_in_a_title or must_agree or ends_a_compound or found.string.startswith(("'s", "’s"), found.end()):
         return None
+    is_a_verb = re.search(r"(?i)\b(?:I|we|you|they) \Z", found.string[max(0, found.start() - 6) : found.start()])
+    if is_a_verb and found[0].lower() not in BUZZWORDS and found[0][:3].lower() != new[:3].lower():
+        return None  # the other word may be only a noun
     follows_article = re.search(r"(?i)\ban? \Z", found.string[max(0, found.start() - 4) : found.start()])
     if follows_article and found[0][0].lower() != new[:1].lower() and set("aeiouh") & {found[0][0].lower(), new[:1]}:
         return None

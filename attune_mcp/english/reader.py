@@ -143,7 +143,8 @@ class Reader:
         frame, places, normalised = self._frame(headings, has_title=has_title), self._places, normalise(text)
         limited = languages or places.limiting(normalised) or frame.languages
         sections = [heading.lower() for heading in headings[has_title:]]
-        about = tuple(sorted({language for words in (normalised, *sections) for language in places.mentioned(words)}))
+        mentioned = (language for words in (normalised, *sections) for language in places.mentioned(words))
+        about = tuple(sorted({*mentioned, *frame.hinted}))
         line = frame.completed(normalised) if frame.is_understood else None
         if line is None:
             return Reading(READER_VERSION, category or "general", limited, about, framed=True)

@@ -59,7 +59,7 @@ _LIKEWISE = r"(?:\blike|such as) literal|literal\d+,? (?:etc|(?:or|and) (?:any|s
 # A rule against one of these means some of its uses, which only grammar can tell from the rest.
 _RIGHT_IN_ITS_PLACE = ("less", "who", "whom", "that", "which", "amount", "affect", "effect", "since", "th", "st")
 _A_PHRASE = r"[^\W\d_](?:[^\W\d_]|[ ',./;-])*"
-_A_PLACEHOLDER = r"\b[XYZ]\b|\.\.\."
+_A_PLACEHOLDER = r"\b[XYZ]\b| A\b.* B\b|\.\.\."
 _A_NICKNAME = r"[a-z][A-Z]|^use | (\w+[^s]s|code)$"
 _A_GREETING = r"(?i)^(?:hi|hello|hey|dear|best|thanks|regards|kind|cheers)\b"
 _NAME_IN_A_GREETING = r",| ?[<\[{]| (?:first ?)?name\b| (?!Regards|Wishes|Thanks|You\b)[A-Z]\w*$"

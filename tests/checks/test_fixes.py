@@ -10,6 +10,7 @@ from attune_mcp.operations.fixing import with_fixes
 from tests.support import write
 
 ROWS = [
+    ('Write "app", not "program"', "a.md", "We program the program.", "We program the app."),
     ("No trailing comments", "b.js", 'a("b # c // d") // e', '// e\na("b # c // d")'),
     (
         "No trailing comments",

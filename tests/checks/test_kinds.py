@@ -126,7 +126,7 @@ def test_a_heading_confines_its_rules_and_their_written_checks(person, tools):
 
 
 def test_a_given_check_keeps_to_the_place_that_its_heading_names(person, tools):
-    person.run("import", write(person.home / "rules.md", "## React\n- Few inputs\n\n## READMEs\n- Mind the cats\n"))
+    person.run("import", write(person.home / "rules.md", "## Node\n- Few inputs\n\n## READMEs\n- Mind the cats\n"))
     few, cats = tools.attune.profile.rules
     tools("edit_rule", id=few, convention="max-parameters=1")
     tools("edit_rule", id=cats, check={"language": "lines", "pattern": "cat", "bad": "cat", "good": "dog"})
