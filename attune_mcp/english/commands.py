@@ -11,9 +11,10 @@ from attune_mcp.english.exceptions import spared_by
 from attune_mcp.english.lexicon import BRANCHES, PROGRAMS, any_of
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
+from attune_mcp.english.requirements import AN_EXCEPTION, required_flags, steps_first
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.vocabulary import Leeway
-from attune_mcp.taste.readings import NEVER, ON_BRANCH, PATH, RUN, SHELL, TOUCH, UNLINTED, UNTESTED, WITHOUT, Check
+from attune_mcp.taste.readings import NEVER, ON_BRANCH, PATH, RUN, SHELL, TOUCH, Check
 
 _FORCE = ("git push --force", "git push --force-with-lease")
 # How people name a command without typing it.
@@ -53,26 +54,6 @@ _ON_A_BRANCH = rf" (?:to|on|into|onto) (?:the )?((?:(?:{any_of(BRANCHES)})(?:,? 
 _ASKING = (
     r"(?i)\bwithout (?=(?:\w+'?s? ){0,3}?(?:asking|asked|permission|approval|confirmation|consent|request|told))[\w' ]+"
 )
-_RUN_FIRST = (
-    r"(?:always |please )*(?P<order>run |make sure |ensure )?(?P<steps>.+?)(?:(?: must| should)? pass(?:es)?)?"
-    r" before (?:you |every |each |any )?(?P<step>commit|push)\w*"
-    r"|(?:never|not) (?P<banned>commit|push) without running (?P<skipped>.+?)(?: first)?"
-)
-_SCRIPT = r"(?:(?:npm|pnpm|yarn|bun|make|just|uv|cargo|go)(?: run)? )?"
-# What may be asked for first, by the state that it ends.
-_STEPS = {
-    UNTESTED: rf"(?:all |the |unit )*(?:tests|test suite)|{_SCRIPT}(?:test|pytest|vitest|jest)(?: [-.]\S*)*",
-    UNLINTED: rf"(?:the )?{_SCRIPT}(?:lint(?:ers?|ing)?|type[- ]?check(?:er|s)?|ruff(?: check)?|eslint|mypy|tsc|pyright"
-    r"|biome|clippy|vet|shellcheck|golangci-lint(?: run)?)(?: [-.].*)?",
-}
-_COMMAND, _FLAG = rf"`?(?P<command>{any_of(PROGRAMS)}(?: [a-z][\w-]*)??)`?", r"`?(?P<flag>--?[a-z][\w-]+)`?"
-_WITH_A_FLAG = (
-    rf"always (?:run|use|call) {_COMMAND} with {_FLAG}",
-    rf"{_COMMAND} (?:always (?:gets|takes|has|with)|(?:must|should)(?: always)? (?:have|use|include)) {_FLAG}",
-    rf"always (?:pass|add|use) {_FLAG} (?:to|with) (?:the )?{_COMMAND}(?: cli| commands?)?",
-    rf"every {_COMMAND} (?:command|call) (?:has|gets|needs|takes) (?:an explicit )?{_FLAG}",
-)
-_ENDS = r"(?=[.!]?$|\. | \((?!in |on |for |if |when )|,? (?:so|because) )"
 _A_PATH = r"`?((?:[\w*.-]+/)+[\w*.-]*|[\w*-]*(?:\.[A-Za-z*][\w*-]*)+)`?"
 _TOUCHING = (
     r"(?i)(?:please )?(?:never|do not|don['’]?t|avoid) (?:(?:manually|directly|hand)[ -])?"
@@ -128,7 +109,7 @@ def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Ite
 
 
 def _path_checks(text: str) -> Iterator[Check]:
-    if (found := compiled(_TOUCHING).match(text)) and not has(r"(?i)\b(unless|except|but|only)\b", text):
+    if (found := compiled(_TOUCHING).match(text)) and not has(AN_EXCEPTION, text):
         for path in re.findall(_A_PATH, found["paths"]):
             if found["verb"].lower().startswith(("commit", "stag")):
                 yield Check(RUN, NEVER, (SHELL,), f"git add {path.rstrip('/')}")
@@ -136,32 +117,14 @@ def _path_checks(text: str) -> Iterator[Check]:
                 yield Check(TOUCH, NEVER, (PATH,), path.removeprefix("./"))
 
 
-def _steps_first(text: str) -> list[str]:
-    """As in "run the tests and the linter before committing"."""
-    if not (found := compiled(_RUN_FIRST).fullmatch(normalise(text).rstrip(".!"))):
-        return []
-    steps = re.split(r",? and |, | && ", found["steps"] or found["skipped"])
-    is_an_order = found["order"] or found["skipped"] or all(map(compiled("|".join(_STEPS.values())).fullmatch, steps))
-    if not is_an_order or has(r"\b(only|if|when|unless)\b", found[0]):
-        return []
-    states = [state for state, words in _STEPS.items() if any(map(compiled(words).fullmatch, steps))]
-    return [f"git {found['step'] or found['banned']} @{state}" for state in states]
-
-
-def _required_flags(text: str) -> list[str]:
-    each = (compiled(f"(?i){pattern}{_ENDS}").match(text) for pattern in _WITH_A_FLAG)
-    has_an_exception = has(r"(?i)\b(unless|except|but|only)\b", text)
-    return [f"{found['command'].lower()} @{WITHOUT}{found['flag']}" for found in each if found and not has_an_exception]
-
-
 def guard_checks(text: str, places: Places) -> list[Check]:
     text = re.sub(r"\*\*(\w[^*]*)\*\*", r"\1", text)
     checks = list(_path_checks(text))
     if not has(_MAY_NAME_A_COMMAND, text):
         return checks
-    if steps := _steps_first(text):
+    if steps := steps_first(text):
         return [Check(RUN, NEVER, (SHELL,), line) for line in steps]
-    checks += [Check(RUN, NEVER, (SHELL,), line) for line in _required_flags(text)]
+    checks += [Check(RUN, NEVER, (SHELL,), line) for line in required_flags(text)]
     plain, meant = _with_stand_ins(text)
     said = clauses(normalise(plain)) if meant else []
     return checks + [check for clause in said for check in _banned(clause, meant, places)]

@@ -1,0 +1,48 @@
+"""What a command must come with: "run the tests before committing", "always run `go test` with `-race`"."""
+
+import re
+
+from attune_mcp.english.lexicon import PROGRAMS, any_of
+from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.rewrites import normalise
+from attune_mcp.taste.readings import UNLINTED, UNTESTED, WITHOUT
+
+AN_EXCEPTION = r"(?i)\b(unless|except|but|only)\b"
+_RUN_FIRST = (
+    r"(?:always |please )*(?P<order>run |make sure |ensure )?(?P<steps>.+?)(?:(?: must| should)? pass(?:es)?)?"
+    r" before (?:you |every |each |any )?(?P<step>commit|push)\w*"
+    r"|(?:never|not) (?P<banned>commit|push) without running (?P<skipped>.+?)(?: first)?"
+)
+_SCRIPT = r"(?:(?:npm|pnpm|yarn|bun|make|just|uv|cargo|go)(?: run)? )?"
+# What may be asked for first, by the state that it ends.
+_STEPS = {
+    UNTESTED: rf"(?:all |the |unit )*(?:tests|test suite)|{_SCRIPT}(?:test|pytest|vitest|jest)(?: [-.]\S*)*",
+    UNLINTED: rf"(?:the )?{_SCRIPT}(?:lint(?:ers?|ing)?|type[- ]?check(?:er|s)?|ruff(?: check)?|eslint|mypy|tsc|pyright"
+    r"|biome|clippy|vet|shellcheck|golangci-lint(?: run)?)(?: [-.].*)?",
+}
+_COMMAND, _FLAG = rf"`?(?P<command>{any_of(PROGRAMS)}(?: [a-z][\w-]*)??)`?", r"`?(?P<flag>--?[a-z][\w-]+)`?"
+_WITH_A_FLAG = (
+    rf"always (?:run|use|call) {_COMMAND} with {_FLAG}",
+    rf"{_COMMAND} (?:always (?:gets|takes|has|with)|(?:must|should)(?: always)? (?:have|use|include)) {_FLAG}",
+    rf"always (?:pass|add|use) {_FLAG} (?:to|with) (?:the )?{_COMMAND}(?: cli| commands?)?",
+    rf"every {_COMMAND} (?:command|call) (?:has|gets|needs|takes) (?:an explicit )?{_FLAG}",
+)
+_ENDS = r"(?=[.!]?$|\. | \((?!in |on |for |if |when )|,? (?:so|because) )"
+
+
+def steps_first(text: str) -> list[str]:
+    """As in "run the tests and the linter before committing"."""
+    if not (found := compiled(_RUN_FIRST).fullmatch(normalise(text).rstrip(".!"))):
+        return []
+    steps = re.split(r",? and |, | && ", found["steps"] or found["skipped"])
+    is_an_order = found["order"] or found["skipped"] or all(map(compiled("|".join(_STEPS.values())).fullmatch, steps))
+    if not is_an_order or has(r"\b(only|if|when|unless)\b", found[0]):
+        return []
+    states = [state for state, words in _STEPS.items() if any(map(compiled(words).fullmatch, steps))]
+    return [f"git {found['step'] or found['banned']} @{state}" for state in states]
+
+
+def required_flags(text: str) -> list[str]:
+    each = (compiled(f"(?i){pattern}{_ENDS}").match(text) for pattern in _WITH_A_FLAG)
+    has_an_exception = has(AN_EXCEPTION, text)
+    return [f"{found['command'].lower()} @{WITHOUT}{found['flag']}" for found in each if found and not has_an_exception]
