@@ -98,4 +98,4 @@ KINDS = {
 
 def hits(part: Part, check: Check) -> list[Hit]:
     found, spared = KINDS[check.convention].find(part, check), set(check.excepting) - {JUDGMENT}
-    return [hit for hit in found if not any(name in part.text[slice(*hit.span)].lower() for name in spared)]
+    return [hit for hit in found if not any(name in part.text_at(hit.span).lower() for name in spared)]

@@ -125,7 +125,7 @@ def _is_meant(part: Part, spot: Spot, check: Check, convention: Convention) -> b
 def _swapped(swaps: Mapping[str, str], part: Part, spot: Spot, _check: Check) -> Replacement | None:
     span = span_of(spot)
     for old, new in swaps.items():
-        if found := re.fullmatch(old, part.text[slice(*span)]):
+        if found := re.fullmatch(old, part.text_at(span)):
             return Replacement(span, found.expand(new))
     return None
 
@@ -177,7 +177,7 @@ def _in_draft(fix: Replacement, part: Part, draft: Draft) -> Replacement | None:
     if part.text is draft.text and part.can_be_fixed:
         return fix
     moved = part.fix_in_draft(fix)
-    return moved if moved and draft.text[slice(*moved.span)] == part.text[slice(*fix.span)] else None
+    return moved if moved and draft.text[slice(*moved.span)] == part.text_at(fix.span) else None
 
 
 def _check_part(

@@ -36,7 +36,7 @@ def opening(prose: Prose) -> Span:
 def closing(prose: Prose) -> Span:
     """The last paragraph, and any sign-off, signature or hashtags after it."""
     paragraphs = _paragraphs(prose)[-5:]
-    texts = [prose.text[slice(*span)] for span in paragraphs]
+    texts = [prose.text_at(span) for span in paragraphs]
     signed = max((at for at, text in enumerate(texts) if at and re.match(SIGN_OFF, text)), default=len(texts))
     last = max((at for at, text in enumerate(texts[:signed]) if not re.fullmatch(r"(\s*#\w+)+", text)), default=0)
     return Span(paragraphs[last].start, paragraphs[-1].end) if paragraphs else Span(0, 0)

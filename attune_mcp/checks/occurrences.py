@@ -9,7 +9,7 @@ from typing import cast
 from attune_mcp.checks.catalogue import Convention, Finder, countable_in, find_convention, languages_in
 from attune_mcp.checks.detectors import Detector, Excesses, Forms, detector_named
 from attune_mcp.checks.languages import in_group
-from attune_mcp.checks.parts import Draft, Part, Prose, Span, Spot, Unreadable, span_of
+from attune_mcp.checks.parts import Draft, Part, Prose, Span, Spot, Unreadable
 from attune_mcp.checks.syntax import Code
 
 Counts = dict[str, Counter[str]]  # convention id -> side -> occurrences
@@ -86,9 +86,7 @@ def count(draft: Draft, *, for_scan: bool = False) -> Counts:
         for convention in wanted:
             found = forms_in(part, convention)
             if only := convention.learns_only:
-                found = {
-                    form: [s for s in spots if part.text[slice(*span_of(s))] == only] for form, spots in found.items()
-                }
+                found = {form: [s for s in spots if part.text_at(s) == only] for form, spots in found.items()}
             if tally := Counter({form: len(spots) for form, spots in found.items() if spots}):
                 counts[convention.id] = tally
     return counts

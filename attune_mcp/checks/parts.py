@@ -110,6 +110,9 @@ class Part:
         pattern = find_language(self.language).not_code
         return re.sub(pattern, lambda found: blank(found[0]), self.text) if pattern else self.text
 
+    def text_at(self, spot: Spot) -> str:
+        return self.text[slice(*span_of(spot))]
+
     def row_of(self, offset: int) -> int:
         return bisect_right(self.line_starts, offset) - 1
 

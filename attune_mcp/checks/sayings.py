@@ -48,14 +48,14 @@ def _opens_a_paragraph(prose: Prose, span: Span) -> bool:
 
 def _is_in_the_opening(prose: Prose, span: Span) -> bool:
     start, end = opening(prose)
-    return start <= span.start < end and (_opens_a_sentence(prose, span) or " " in prose.text[slice(*span)])
+    return start <= span.start < end and (_opens_a_sentence(prose, span) or " " in prose.text_at(span))
 
 
 def _is_in_the_closing(prose: Prose, span: Span) -> bool:
     """A single word, such as "Best", closes a text only on a line of its own."""
     line = prose.lines[prose.row_of(span.start)]
-    is_sign_off = line.strip(" ,.!-–—").lower() == prose.text[slice(*span)].lower()
-    is_clear = len(prose.text[slice(*span)].split()) > 1 or prose.text[slice(*span)].lower() in (
+    is_sign_off = line.strip(" ,.!-–—").lower() == prose.text_at(span).lower()
+    is_clear = len(prose.text_at(span).split()) > 1 or prose.text_at(span).lower() in (
         "overall",
         "ultimately",
     )

@@ -43,11 +43,14 @@ class Code(Part):
         self._matches: dict[int, list[SgNode]] = {}  # by the identity of the rule, which lives in the catalogue
 
     @cached_property
+    def may_hold_markup(self) -> bool:
+        return "</" in self.text or "/>" in self.text
+
+    @cached_property
     def grammar(self) -> str:
         """One family of node kinds serves JavaScript, TypeScript and JSX. Only `<T>x` casts need them told apart."""
         grammar = find_language(self.language).grammar
-        may_be_jsx = "</" in self.text or "/>" in self.text
-        if grammar == "typescript" and may_be_jsx and not self.path.endswith((".ts", ".mts", ".cts")):
+        if grammar == "typescript" and self.may_hold_markup and not self.path.endswith((".ts", ".mts", ".cts")):
             return "tsx"
         return grammar
 

@@ -103,9 +103,10 @@ def _leads_in(line: str, *, before_list: bool) -> bool:
 
 def _is_a_bare_title(block: Block, following: Block) -> bool:
     """A word on its own, over a rule a line. Where rules stand that close, a lone line is no rule."""
-    is_over_a_list = following.kind == "paragraph" and len(_statements(following.text, line_each=False)) > 1
-    is_a_wish = not lexicon.GRAMMAR.isdisjoint(block.text.lower().split())
-    return bool(re.fullmatch(_BARE_TITLE, block.text.strip())) and is_over_a_list and not is_a_wish
+    word = block.text.strip()
+    if not re.fullmatch(_BARE_TITLE, word) or word.lower() in lexicon.GRAMMAR:
+        return False
+    return following.kind == "paragraph" and len(_statements(following.text, line_each=False)) > 1
 
 
 class _Reader:

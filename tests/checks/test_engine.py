@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from attune_mcp.checks import engine
 from attune_mcp.checks.arming import reader
 from attune_mcp.checks.catalogue import conventions
+from attune_mcp.checks.languages import in_group
 from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.check import check_draft
 from attune_mcp.taste import limits
@@ -20,6 +21,11 @@ EVERY_CHECK = [Check(entry.id, name, entry.languages, "3" if entry.limit else ""
 
 
 arm = reader().read
+
+
+def example_of(form, language):
+    own = (text for name, text in form.examples.items() if language in in_group(name))
+    return next(own, form.example)
 
 
 def outcome(checks, text, language):
@@ -46,9 +52,9 @@ def test_each_catalogue_example_holds_in_each_of_its_languages(entry, side):
     wrong_forms = [entry.sides[form] for form in entry.wrong_forms(side) if not entry.sides[form].means]
     assert wrong_forms
     for language in entry.languages:
-        right = outcome(checks, entry.sides[side].example_in(language), language)
+        right = outcome(checks, example_of(entry.sides[side], language), language)
         assert (language, right.breaches, right.caveats) == (language, [], [])
-        wrong = list(filter(None, (form.example_in(language) for form in wrong_forms)))
+        wrong = list(filter(None, (example_of(form, language) for form in wrong_forms)))
         assert wrong and all(outcome(checks, example, language).breaches for example in wrong), (language, wrong)
 
 

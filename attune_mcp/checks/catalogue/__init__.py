@@ -44,10 +44,6 @@ class Form(Side, frozen=True):
     example: str = ""
     examples: dict[str, str] = {}
 
-    def example_in(self, language: str) -> str:
-        own = (text for name, text in self.examples.items() if language in in_group(name))
-        return next(own, self.example)
-
 
 class Convention(Topic, frozen=True):
     sides: Mapping[str, Form]

@@ -76,7 +76,7 @@ def subject_length(prose: Prose, limit: int) -> Excesses:
 def sentence_count(prose: Prose, limit: int) -> Excesses:
     """A subject line, a greeting and a signature end with no stop, and so do not count."""
     spans = (span for span, words in prose.sentences if words > 1)
-    ended = [span for span in spans if re.search(r"[.!?]\W{0,4}$", prose.text[slice(*span)])]
+    ended = [span for span in spans if re.search(r"[.!?]\W{0,4}$", prose.text_at(span))]
     return ended[limit : limit + 1]
 
 

@@ -57,7 +57,7 @@ def paragraph_words(prose: Prose, limit: int) -> Excesses:
 @reads()
 def paragraph_count(prose: Prose, limit: int) -> Excesses:
     long_enough = (span for span in _paragraphs(prose) if _count_within(prose.words, span) >= _WORDS_IN_A_PARAGRAPH)
-    return [span for span in long_enough if re.search(r"[.!?]", prose.text[slice(*span)])][limit : limit + 1]
+    return [span for span in long_enough if re.search(r"[.!?]", prose.text_at(span))][limit : limit + 1]
 
 
 @reads()

@@ -22,13 +22,9 @@ _SURELY_A_TYPE = (
 _ALIASES = {"List": "list", "Dict": "dict", "Set": "set", "FrozenSet": "frozenset", "Tuple": "tuple", "Type": "type"}
 
 
-def _text(part: Part, spot: Spot) -> str:
-    return part.text[slice(*span_of(spot))]
-
-
 def quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
     old, new = ('"', "'") if check.side == "single" else ("'", '"')
-    prefix, _, body = _text(part, spot)[:-1].partition(old)
+    prefix, _, body = part.text_at(spot)[:-1].partition(old)
     if old in body and ("r" in prefix.lower() or "{" in body):  # there a backslash does not simply escape the mark
         return None
     body = re.sub(r"(?s)\\.", lambda escape: old if escape[0][1] == old else escape[0], body)
@@ -38,7 +34,7 @@ def quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
 def semicolons(part: Part, spot: Spot, check: Check) -> Replacement | None:
     span = span_of(spot)
     if check.side == "always":
-        return Replacement(span, _text(part, spot) + ";")
+        return Replacement(span, part.text_at(spot) + ";")
     before, after = part.lines[part.row_of(span.start)].strip(), part.text[span.end : span.end + 200].lstrip()
     # A statement would run on into a line that starts with one of these.
     runs_on = re.match(r"[(\[`+*<-]|/(?![/*])|(in|instanceof)\b", after)
@@ -48,7 +44,7 @@ def semicolons(part: Part, spot: Spot, check: Check) -> Replacement | None:
 def trailing_commas(part: Part, spot: Spot, check: Check) -> Replacement | None:
     span = span_of(spot)
     if check.side == "always":
-        return Replacement(span, _text(part, spot) + ",")
+        return Replacement(span, part.text_at(spot) + ",")
     is_a_hole = part.text[max(0, span.start - 200) : span.start].rstrip().endswith((",", "["))
     return None if is_a_hole else Replacement(span, "")
 
@@ -107,7 +103,7 @@ def arrow_parentheses(part: Part, spot: Spot, check: Check) -> Replacement | Non
 
 
 def brace_spacing(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    inside = _text(part, spot)[1:-1].strip()
+    inside = part.text_at(spot)[1:-1].strip()
     return Replacement(span_of(spot), f"{{ {inside} }}" if check.side == "spaced" else f"{{{inside}}}")
 
 
@@ -133,7 +129,7 @@ def array_types(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 
 def builtin_generics(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    found, start = re.match(r"(?:typing\.|t\.)?(\w+)", _text(part, spot)), span_of(spot).start
+    found, start = re.match(r"(?:typing\.|t\.)?(\w+)", part.text_at(spot)), span_of(spot).start
     if found is None or found[1] not in _ALIASES or not _may_use_builtin(part, found[1]):
         return None
     return Replacement(Span(start, start + found.end()), _ALIASES[found[1]])
@@ -164,7 +160,7 @@ def unions(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 def first_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only a word that the file also has in lower case, or that is too common to be a name. In Go it often is one."""
-    word = _text(part, spot).lower()
+    word = part.text_at(spot).lower()
     is_ordinary = word in STOP_WORDS or word in _words(part)
     return Replacement(span_of(spot), word) if is_ordinary and part.language != "go" else None
 
@@ -181,7 +177,7 @@ def _indent_step(part: Part) -> str:
 
 
 def keyword_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    word = _text(part, spot)
+    word = part.text_at(spot)
     return Replacement(span_of(spot), word.upper() if check.side == "upper" else word.lower())
 
 
@@ -199,7 +195,7 @@ def braces(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 def as_type_alias(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only in a module, and not an interface that extends another, adds to one of its name, or is in a `declare`."""
-    text, above = _text(part, spot), cast(SgNode, spot).parent()
+    text, above = part.text_at(spot), cast(SgNode, spot).parent()
     found = re.fullmatch(r"(?s)interface (\w+)(<[^{]*>)? (\{.*\})", text)
     is_exported = above and above.text().startswith("export interface") and kind_of(above.parent()) == "program"
     is_in_a_module = is_exported or (kind_of(above) == "program" and _words(part) & {"import", "export"})
@@ -211,7 +207,7 @@ def as_type_alias(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 def without_banner(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Its words stay. A line of nothing but the divider goes."""
-    span, comment = span_of(spot), _text(part, spot)
+    span, comment = span_of(spot), part.text_at(spot)
     line = part.line_span(part.row_of(span.start))
     if span.end != line.end or part.text[line.start : span.start].strip() or len(comment) > _LONGEST_BANNER:
         return None
@@ -230,11 +226,6 @@ def _comments_by_end(code: Code) -> dict[int, SgNode]:
     return {span_of(node).end: node for node in code.nodes("@comment")}
 
 
-@lru_cache(maxsize=1)
-def _has_markup(code: Code) -> bool:
-    return "</" in code.text or "/>" in code.text
-
-
 def comment_above(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Not in markup, where it would be text, under a line that is tied to this one, or if a tool may read it."""
     code, span = cast(Code, part), span_of(spot)
@@ -246,6 +237,6 @@ def comment_above(part: Part, spot: Spot, check: Check) -> Replacement | None:
         and re.fullmatch(r"(?://|#) [^:=]*", comment.text())
         and "*/" not in statement
     )
-    if not is_plain or is_tied or _has_markup(code) or row in _rows_inside_text(code):
+    if not is_plain or is_tied or code.may_hold_markup or row in _rows_inside_text(code):
         return None
     return Replacement(span, f"{comment.text()}\n{margin}{statement.rstrip()}")

@@ -8,7 +8,7 @@ from attune_mcp.taste.readings import Check
 
 
 def _parsed(patterns: list[str], part: Part, spot: Spot) -> re.Match[str] | None:
-    text = part.text[slice(*span_of(spot))]
+    text = part.text_at(spot)
     return next(filter(None, (re.fullmatch(pattern, text) for pattern in patterns)), None)
 
 

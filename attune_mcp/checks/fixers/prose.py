@@ -26,12 +26,8 @@ _SHORT_FORMS = {"will not": "won't", "cannot": "can't", "i am": "I'm", "shall no
 _SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
 
 
-def _text(part: Part, spot: Spot) -> str:
-    return part.text[slice(*span_of(spot))]
-
-
 def spelling(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    word = _text(part, spot)
+    word = part.text_at(spot)
     for pair in _SPELLINGS:
         old, new = pair if check.side == "american" else pair[::-1]
         start, found, end = word.lower().rpartition(old)
@@ -43,7 +39,7 @@ def spelling(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 
 def without_bold(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    return Replacement(span_of(spot), _text(part, spot)[2:-2])
+    return Replacement(span_of(spot), part.text_at(spot)[2:-2])
 
 
 def full_stop(part: Part, spot: Spot, check: Check) -> Replacement | None:
@@ -89,7 +85,7 @@ def straight_quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 def curly_quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
     span = span_of(spot)
-    if _text(part, spot) == "'":
+    if part.text_at(spot) == "'":
         return Replacement(span, "’")
     quoted = re.match(r'"([^"\n]*\S)"', part.text[span.start : span.start + 1_000])
     return Replacement(Span(span.start, span.start + quoted.end()), f"“{quoted[1]}”") if quoted else None
@@ -105,7 +101,7 @@ def without_well_wishes(part: Part, spot: Spot, check: Check) -> Replacement | N
 
 def contractions(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Not "'s" or "'d", which have two meanings, nor in a question, whose word order would change."""
-    span, words = span_of(spot), _text(part, spot)
+    span, words = span_of(spot), part.text_at(spot)
     rest, lower = part.text[span.end : span.end + 300], words.lower().replace("’", "'")
     before = part.text[max(0, span.start - 12) : span.start]
     is_stressed = words[1:] != words[1:].lower() or re.search(r"(?i)\b(?:of|where|than|as|what|who|why|how) \Z", before)
@@ -138,7 +134,7 @@ def fence_language(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 def sentence_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only if every capital is on an ordinary word. One that may be a name leaves the heading as it is."""
-    heading, names = _text(part, spot), capitalised_words(cast(Prose, part))
+    heading, names = part.text_at(spot), capitalised_words(cast(Prose, part))
     words = later_capitals(heading, names)
     may_be_names = (
         found for found in words if re.search(r"(?:ins|ils)$", found[0]) and found[0].lower() not in names.lower
@@ -176,7 +172,7 @@ def last_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 def wrapped(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Not an indented line, which is code, and never so that a line starts with what git takes for a comment."""
-    line = _text(part, spot)
+    line = part.text_at(spot)
     margin = "  " if line.startswith(("- ", "* ")) else ""
     lines = textwrap.wrap(
         line, int(check.value), subsequent_indent=margin, break_long_words=False, break_on_hyphens=False
