@@ -21,7 +21,8 @@ def _finders(part: Part, convention: Convention, forms: Collection[str]) -> list
         (form, finder)
         for form in forms
         for finder in convention.sides[form].find
-        if finder.needs in part.text and (part.path or not finder.whole_files)
+        if not finder.needs or any(text in part.text for text in finder.needs)
+        if part.path or not finder.whole_files
         if not finder.grammar or (isinstance(part, Code) and part.grammar == finder.grammar)
         if not finder.only or part.language in languages_in(finder.only)
     ]

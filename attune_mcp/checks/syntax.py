@@ -99,8 +99,10 @@ class Code(Part):
 
     def gather(self, kinds: Iterable[str] = (), rules: Iterable[SyntaxRule] = ()) -> None:
         """Search ahead. Rules that share no kind share one walk, since a node's kind then says which rule it met."""
-        plain = {kind for kind in self._expanded(kinds) if kind not in self._nodes}
         waiting = [rule for rule in rules if id(rule) not in self._matches]
+        bare = [kind for rule in waiting if len(rule) == 1 for kind in _kinds_of(rule)]
+        plain = {kind for kind in [*self._expanded(kinds), *bare] if kind not in self._nodes}
+        waiting = [rule for rule in waiting if len(rule) > 1]
         while plain or waiting:
             taken, walking, later = set(plain), [], []
             for rule in waiting:
@@ -127,6 +129,8 @@ class Code(Part):
         return self._nodes[kinds]
 
     def matches(self, rule: SyntaxRule) -> list["SgNode"]:
+        if len(rule) == 1:
+            return self.nodes(" ".join(_kinds_of(rule)))
         self.gather(rules=[rule])
         return self._matches[id(rule)]
 

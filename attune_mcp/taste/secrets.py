@@ -39,7 +39,10 @@ _SHAPES = (
     rf"|\bredis-cli\b.{{0,60}} -a|\blogin\b.{{0,60}} -p) [\"']?{_MIXED}",
     r"(?i:\b(?:key|token|secret|password|credential|dsn|auth)s?\b.{0,40}\b(?:[0-9a-f]{32,}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})\b)",
 )
-_MAY_MATCH = r"(?<![\w-])[\w-]{14}|pass|pwd|secret|token|key|pin|eyj|://|hooks\.|bearer|basic| -[upa]|--user"
+_ANY_SHAPE = "|".join(_SHAPES)
+_SHORTEST = 8
+_CUES = r"pass|pwd|secret|token|key|pin|eyj|://|hooks\.|bearer|basic| -[upa]|--user|[sr]k[-_]|xox|sg\."
+_LONG_WORD = r"(?a)(?<![\w+/-])[\w+/-]{20}"
 _LONG_TOKEN = r"[A-Za-z0-9+/]{32,}"
 
 
@@ -52,9 +55,9 @@ def _looks_random(token: str) -> bool:
 
 def holds_secret(text: str) -> bool:
     # Compiling the shapes takes longer than most commands do, and ordinary sentences cannot match them.
-    if not re.search(_MAY_MATCH, text.lower()):
+    if len(text) < _SHORTEST or not (re.search(_CUES, text.lower()) or re.search(_LONG_WORD, text)):
         return False
-    return bool(re.search("|".join(_SHAPES), text)) or any(map(_looks_random, re.findall(_LONG_TOKEN, text)))
+    return bool(re.search(_ANY_SHAPE, text)) or any(map(_looks_random, re.findall(_LONG_TOKEN, text)))
 
 
 def secret_rows(lines: Sequence[str]) -> set[int]:

@@ -27,7 +27,7 @@ class Finder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     phrases: tuple[str, ...] = ()
     as_typed: bool = False  # search what is otherwise blanked too: code and links in prose, comments in SQL
     whole_files: bool = False  # not snippets, which may leave out what a file must have
-    needs: str = ""  # text without which there is nothing to search for
+    needs: tuple[str, ...] = ()  # without one of these texts there is nothing to search for
     unless: str = ""  # a regular expression that, found anywhere, calls the search off
 
 

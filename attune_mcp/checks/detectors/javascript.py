@@ -19,8 +19,9 @@ _TERMINATED = (
     "function_signature"
 )
 _MEMBERS = "public_field_definition method_signature abstract_method_signature"
-# Not a semicolon that parts two statements on a line, or that keeps the next line from continuing this one.
+_COMPARISONS = {"===": "strict", "!==": "strict", "==": "loose", "!=": "loose"}
 _MODIFIERS = ("get", "set", "static", "async")  # a field of such a name would join the next member
+# Not a semicolon that parts two statements on a line, or that keeps the next line from continuing this one.
 _AFTER_OPTIONAL_SEMICOLON = re.compile(r"[ \t]*(?:\n(?!\s*[(\[`])|\}|//|/\*|\Z)")
 
 
@@ -129,6 +130,12 @@ def exports(code: Code) -> Forms:
             yield "named", node
     for node in code.nodes("export_specifier"):
         yield "default" if text_of(node.field("alias") or node.field("name")) == "default" else "named", node
+
+
+@reads("binary_expression")
+def comparisons(code: Code) -> Forms:
+    operators = (node.field("operator") for node in code.nodes("binary_expression"))
+    return [(side, each) for each in operators if each and (side := _COMPARISONS.get(each.kind()))]
 
 
 def _is_sum(node: SgNode | None) -> bool:

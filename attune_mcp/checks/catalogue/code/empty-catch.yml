@@ -27,6 +27,7 @@ sides:
           kind: catch_clause
           has: {field: body, regex: '^\{\s*\}$'}
         at: body
+        needs: [catch]
       - in: [python]
         rule: {kind: except_clause, regex: '^[^\n]*:\s*(pass|\.\.\.)$'}
     example: try { run(); } catch (e) {}

@@ -41,7 +41,7 @@ sides:
                 regex: '^file\s*='
                 not:
                   regex: '=\s*sys\.std'
-        needs: print
+        needs: [print]
         unless: '(?m)^from \S+ import .*\bprint\b'  # a library's own
       - in: [java]
         rule: {kind: method_invocation, regex: '^System\.(out|err)\.print'}

@@ -12,4 +12,5 @@ sides:
           kind: call_expression
           has: {field: function, regex: '^(window\.)?(alert|confirm|prompt)$'}
         at: function
+        needs: [alert(, confirm(, prompt(]
     example: alert('Saved');

@@ -25,4 +25,5 @@ sides:
       - rule:
           kind: member_expression
           has: {field: object, regex: '^console$'}
+        needs: [console]
     example: console.log(user);

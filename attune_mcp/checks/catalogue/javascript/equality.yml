@@ -13,23 +13,14 @@ exceptions:
   nullish:
     words: '\bnull|undefined'
     spares: '[=!]= ?(null|undefined)\b|\b(null|undefined) ?[=!]='
+detect: {all: javascript.comparisons}
 sides:
   strict:
     name: eqeqeq
     says: Compare with === and !==
     advice: Use === or !==.
     words: [===, '!==', 'strict (in)?(equality|equals|comparisons?)', 'triple[- ]equals?', eqeqeq]
-    find:
-      - rule:
-          kind: binary_expression
-          has: {field: operator, regex: '^[=!]=='}
-        at: operator
     example: a === b;
   loose:
     words: [==, '!=', '(loose|abstract) (in)?(equality|comparisons?)', 'double[- ]equals?']
-    find:
-      - rule:
-          kind: binary_expression
-          has: {field: operator, regex: '^[=!]=$'}
-        at: operator
     example: a == b;

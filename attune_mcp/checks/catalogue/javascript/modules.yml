@@ -36,5 +36,6 @@ sides:
           kind: call_expression
           has: {field: function, regex: '^require$'}
         at: function
+        needs: [require]
       - rule: {kind: import_require_clause}
     example: const fs = require('fs');
