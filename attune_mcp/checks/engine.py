@@ -7,10 +7,10 @@ from importlib import import_module
 
 import msgspec
 
-from attune_mcp.checks import bans, guards, occurrences, written
+from attune_mcp.checks import bans, embedded, guards, occurrences, written
 from attune_mcp.checks.breaches import Breach, introduced
 from attune_mcp.checks.catalogue import Convention, find_convention
-from attune_mcp.checks.languages import title
+from attune_mcp.checks.languages import find_language, title
 from attune_mcp.checks.parts import Draft, FileName, Hit, Part, Prose, Replacement, Spot, Unreadable, span_of
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste import limits
@@ -203,18 +203,26 @@ def _check_part(
             )
 
 
-def _views(part: Part, checks_for: Checks) -> Iterator[Part]:
-    if checks_for(part.language):
-        yield part
+def _views(part: Part, checks_for: Checks) -> Iterator[tuple[Part, list[tuple[str, Check]]]]:
+    if checks := checks_for(part.language):
+        yield part, checks
     if isinstance(part, Code) and checks_for(COMMENT):
-        yield part.comments()
+        yield part.comments(), checks_for(COMMENT)
+    for language in find_language(part.language).embeds:
+        checks = [(rule, check) for rule, check in checks_for(language) if embedded.reaches_into(check, language)]
+        if checks and (inner := embedded.FINDERS[language](part)):
+            yield inner, checks
+
+
+def _is_looked_at(part: Part, checks_for: Checks) -> bool:
+    return any(map(checks_for, (part.language, COMMENT, *find_language(part.language).embeds)))
 
 
 def _run(draft: Draft, checks_for: Checks, sides: Mapping[str, Side], pause: Callable[[], None]) -> Outcome:
     outcome = Outcome()
     whole = [Part(draft.text, LINES), *([FileName(draft.path, PATH)] if draft.path else [])]
     try:
-        parts = [part for part in (*whole, *draft.parts) if checks_for(part.language) or checks_for(COMMENT)]
+        parts = [part for part in (*whole, *draft.parts) if _is_looked_at(part, checks_for)]
     except Unreadable as reason:
         return Outcome(skipped=[f"It was not checked: {reason}."])
     for part in parts:
@@ -223,8 +231,8 @@ def _run(draft: Draft, checks_for: Checks, sides: Mapping[str, Side], pause: Cal
         outcome.skipped.append(f"Only the first {limits.CODE_BLOCKS:,} code blocks were checked.")
     for part in parts[: limits.CODE_BLOCKS]:
         try:
-            for view in _views(part, checks_for):
-                _check_part(view, draft, checks_for(view.language), outcome, pause)
+            for view, checks in _views(part, checks_for):
+                _check_part(view, draft, checks, outcome, pause)
         except Unreadable as reason:
             outcome.skipped.append(f"The {title(part.language)} was not checked: {reason}.")
     if sides and isinstance(prose := draft.parts[0], Prose) and prose.language != COMMIT:

@@ -2,7 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate, count
 from operator import add
@@ -77,6 +77,16 @@ def span_of(spot: Spot) -> Span:
 def blank(text: str) -> str:
     """Spaces in place of the text, so that every offset and line number still holds."""
     return re.sub(r"[^\n]+", lambda run: " " * len(run[0]), text)
+
+
+def blank_around(text: str, spans: Iterable[Span]) -> str:
+    """Only these stretches of the text, each where it stood."""
+    pieces, done = [], 0
+    for start, end in sorted(spans):
+        if start >= done:
+            pieces += [blank(text[done:start]), text[start:end]]
+            done = end
+    return "".join(pieces)
 
 
 def words_only(text: str) -> str:

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from attune_mcp.checks.languages import find_language
-from attune_mcp.checks.parts import Part, Prose, Unreadable, blank, span_of, words_only
+from attune_mcp.checks.parts import Part, Prose, Unreadable, blank, blank_around, span_of, words_only
 from attune_mcp.taste import limits
 from attune_mcp.taste.readings import COMMENT
 
@@ -140,10 +140,7 @@ class Code(Part):
 
     def comments(self) -> Prose:
         """The text with everything but the words of its comments blanked."""
-        pieces, done = [], 0
-        for start, end in sorted(map(span_of, [*self.nodes("@comment"), *self._docstrings()])):
-            pieces += [blank(self.text[done:start]), self.text[start:end]]
-            done = end
-        comments = Prose(words_only("".join(pieces)), COMMENT, self.origins)
+        spans = map(span_of, [*self.nodes("@comment"), *self._docstrings()])
+        comments = Prose(words_only(blank_around(self.text, spans)), COMMENT, self.origins)
         comments.is_a_snippet = self.is_a_snippet
         return comments

@@ -126,11 +126,8 @@ class Judge:
         meant = contexts.resolve(context, known).meant
         target = Target((draft.path,) if draft.path else (), (), meant, draft.is_test)
         # Markdown may hold code in any language, and a commit message is judged where its command is.
-        possible = (
-            None
-            if draft.language == PROSE
-            else {draft.language, SCRIPT, *find_language(draft.language).holds, *_NOT_A_LANGUAGE}
-        )
+        own = find_language(draft.language)
+        possible = None if own.id == PROSE else {own.id, SCRIPT, *own.holds, *own.embeds, *_NOT_A_LANGUAGE}
         kinds = cache(lambda: genres.genres_of(draft, context))
         self.rules: dict[str, tuple[Rule, Listed]] = {}
         self._blocking: set[tuple[str, Check]] = set()
@@ -157,17 +154,9 @@ class Judge:
     @property
     def has_checks(self) -> bool:
         """Whether any check would look at this draft's own language."""
-        has_comments = "comment" in find_language(self.draft.language).kinds
-        return any(
-            name in self._checks
-            for name in (
-                self.draft.language,
-                *find_language(self.draft.language).holds,
-                *([SCRIPT] if self.draft.language == SHELL else []),
-                LINES,
-                *([COMMENT] if has_comments else []),
-            )
-        )
+        own = find_language(self.draft.language)
+        aspects = [LINES, *[SCRIPT] * (own.id == SHELL), *[COMMENT] * ("comment" in own.kinds)]
+        return not self._checks.keys().isdisjoint([own.id, *own.holds, *own.embeds, *aspects])
 
     def _finding(self, breach: Breach, message: Callable[[str, str], str]) -> Finding:
         draft, (start, end) = self.draft, breach.span

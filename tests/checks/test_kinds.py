@@ -92,6 +92,16 @@ ROWS = [
     ("Every source file starts with an SPDX identifier", "a.py", "a = 1", ["# SPDX-License-Identifier: MIT"]),
     ("Don't add yourself as co-author", "COMMIT_EDITMSG", "A\n\nCo-authored-by: Claude", ["A\n\nCo-authored-by: Jo"]),
     ("Keep functions under 1 lines", "a.js", "function f() {\n}", ["describe('a', () => {\n})"]),
+    (
+        "Never use SELECT *",
+        "a.py",
+        'run("""\n select * from a""")',
+        ['say("Select * from the menu")', "# SELECT * FROM a"],
+    ),
+    ("SQL keywords in lowercase", "a.js", "run(`SELECT a FROM b`)", ["run(`select * from ${ALL.IN}`)"]),
+    ("SQL keywords in uppercase", "a.go", 'var a = "select a from b where c = $1"', ['var a = "select one from it"']),
+    ("Use uv, never pip", "Dockerfile", "RUN ls \\\n && pip install rich", ["RUN pip install uv\n# RUN pip install a"]),
+    ("Never run rm -rf", "Dockerfile", None, ["RUN rm -rf /var/lib/apt/lists"]),
 ]
 
 

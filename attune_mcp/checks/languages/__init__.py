@@ -16,9 +16,10 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str
     kind: Literal["code", "format", "text"] = "format"
     grammar: str = ""  # ast-grep's name for it
-    like: str = ""  # the language whose `kinds` and `formatters` it shares
+    like: str = ""  # the language whose `kinds`, `embeds` and `formatters` it shares
     covers: tuple[str, ...] = ()
     holds: tuple[str, ...] = ()  # the languages of the text inside such a file
+    embeds: tuple[str, ...] = ()  # those that may stand in its strings or its instructions
     file_style: str = ""  # the case that its files must be named in, whatever the rule
     is_also_a_word: bool = False
     names: tuple[str, ...] = ()
@@ -36,7 +37,7 @@ def languages() -> dict[str, Language]:
     table = {}
     for key, entry in sorted(entries.items()):
         model = entries.get(entry.get("like", ""), {})
-        shared: dict[str, object] = {name: model[name] for name in ("kinds", "formatters") if name in model}
+        shared: dict[str, object] = {name: model[name] for name in ("kinds", "embeds", "formatters") if name in model}
         table[key] = msgspec.convert({"id": key, **shared, **entry}, Language)
     return table
 
