@@ -11,6 +11,10 @@ from attune_mcp.taste.readings import REQUIRED, Check
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
+_BOOLEANS = (
+    r"(?:mut )?\w+ ?(?:: ?bool(?:ean)?\b(?! ?[\[|])|:?= ?(?:[Tt]rue|[Ff]alse)$)",
+    r"\[\w+, \w+\] = useState(?:<boolean>)?\((?:true|false)\)",
+)
 # For each kind of thing: the nodes that declare one, and what such a declaration starts with.
 _DECLARATIONS = {
     "interface": ("@type", r"(?:\w+ )*interface "),
@@ -18,13 +22,16 @@ _DECLARATIONS = {
     "type": ("@type", r"type "),
     "class": ("@type", r"(?:\w+ )*class "),
     "exception": ("@type", r"(?:\w+ )*class \w+(?:\(| extends )[\w.]*(?:Error|Exception)\b"),
-    "boolean": ("@variable", r"(?:mut )?\w+ ?(?:: ?bool(?:ean)?\b(?! ?[\[|])|:?= ?(?:[Tt]rue|[Ff]alse)$)"),
+    "boolean": ("@variable", "|".join(_BOOLEANS)),
+    "variable": ("@variable", ""),
 }
 _TEST_FILE = r"(?:^|/)test_[^/]*\.py$|[._](?:test|spec)\.\w+$"
 
 
 def _has(name: str, place: str, affix: str) -> bool:
     """An affix is a word of the name: `isOpen` and `IS_OPEN` start with "is", and `issue` does not."""
+    if place == "name":
+        return name == affix
     if not affix.isalpha():
         return name.startswith(affix) if place == "prefix" else name.endswith(affix)
     words = re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+", name)
@@ -37,12 +44,13 @@ def _names(code: Code, subject: str) -> Iterator["SgNode"]:
     kinds, opening = _DECLARATIONS[subject]
     for node in code.nodes(kinds):
         name = node.field("name") or node.field("left") or node.field("pattern")
+        name = name.child(1) if name and name.kind() == "array_pattern" else name
         if name and re.match(opening, node.text()[:300]) and not name.text().startswith("__"):
             yield name
 
 
 def misnamed(part: Part, check: Check) -> Iterator[Hit]:
-    """The value is a kind of thing, "prefix" or "suffix", and the affixes, of which any will do."""
+    """The value is a kind of thing, "prefix", "suffix" or the whole "name", and the affixes, of which any will do."""
     subject, place, *affixes = check.value.split()
     if isinstance(part, Code):
         names = [(node.text(), span_of(node)) for node in _names(part, subject)] if subject in _DECLARATIONS else []

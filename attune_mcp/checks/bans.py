@@ -16,6 +16,12 @@ _CASE_BLIND = ("sql", "css", "dockerfile")
 _NOT_CODE = r"comment|string|heredoc|text|regex|char|property_identifier"
 
 
+def _packages_in(path: str) -> list[str]:
+    """A Go module goes by its repository's name, or by its last part."""
+    parts = path.split("/")
+    return [parts[-1], *parts[2:3]] if "." in parts[0] else parts[-1:]
+
+
 def _imported_by(statement: str, language: str) -> list[str]:
     if language == "python":
         if found := re.match(r"from\s+(\S+)\s+import\s(.*)", statement, re.DOTALL):
@@ -25,7 +31,7 @@ def _imported_by(statement: str, language: str) -> list[str]:
     if language in ("rust", "java"):
         return re.findall(r"\b(?:use|import(?: static)?)\s+([\w.:]+)", statement)
     if language == "go":
-        return [name for path in re.findall(r'"([^"]+)"', statement) for name in (path, path.rpartition("/")[2])]
+        return [name for path in re.findall(r'"([^"]+)"', statement) for name in (path, *_packages_in(path))]
     source = r"""(?:(?:require|import)\s*\(?|(?:import|export)\b[^'"=(]*\bfrom)\s*['"](?:node:)?([^'"]+)"""
     return [found[1], found[1].lstrip("@")] if (found := re.match(source, statement)) else []
 

@@ -19,6 +19,17 @@ class Breach(NamedTuple):
     fix: Replacement | None = None
 
 
+def once_each(breaches: list[Breach]) -> list[Breach]:
+    """In the order of the text. Where two of a rule's checks find the same words, one that has a fix stands."""
+    places: dict[object, Breach] = {}
+    for breach in breaches:
+        is_about_words = breach.span.start > 0
+        place = (breach.span, breach.rule, None if is_about_words else breach.check)
+        if breach.fix or place not in places:
+            places[place] = breach
+    return sorted(places.values(), key=lambda breach: breach.span)
+
+
 def _likenesses(draft: Draft, breach: Breach) -> tuple[object, ...]:
     """From the closest to the loosest: it stayed put; its line moved; its line changed further along."""
     row = draft.row_of(breach.span.start)

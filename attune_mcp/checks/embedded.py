@@ -19,7 +19,7 @@ _NOT_THE_STRING = ("interpolation", "template_substitution", "escape_sequence")
 _RUN = r"(?m)^RUN(?:[ \t]+--\S+)*[ \t]+(?![\[<])((?:.*\\[ \t]*\n)*.*)"
 
 
-def _is_a_query(text: str) -> bool:
+def is_a_query(text: str) -> bool:
     if re.match(rf"(?s)\s*(?:{_STATEMENT})", text):
         return True
     is_in_small_letters = text.lstrip()[:1].islower() and re.match(rf"(?is)\s*(?:{_STATEMENT})", text)
@@ -31,7 +31,7 @@ def _query_spans(code: Code) -> Iterator[Span]:
     for node in code.nodes("@text") if re.search(r"(?i)select|insert|update|delete|create|alter", code.text) else ():
         start, end = span_of(node)
         inside = re.fullmatch(r"""(?s)\w*#*("{3}|'{3}|["'`])(.*)\1#*""", node.text())
-        if inside is None or not _is_a_query(inside[2]):
+        if inside is None or not is_a_query(inside[2]):
             continue
         start, end = start + inside.start(2), start + inside.end(2)
         for gap in node.find_all(regex=r"^(\\|\$?\{)"):

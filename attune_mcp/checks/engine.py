@@ -8,7 +8,7 @@ from importlib import import_module
 import msgspec
 
 from attune_mcp.checks import bans, embedded, guards, occurrences, written
-from attune_mcp.checks.breaches import Breach, introduced
+from attune_mcp.checks.breaches import Breach, introduced, once_each
 from attune_mcp.checks.catalogue import Convention, find_convention
 from attune_mcp.checks.languages import find_language, title
 from attune_mcp.checks.parts import Draft, FileName, Hit, Part, Prose, Replacement, Spot, Unreadable, span_of
@@ -19,7 +19,9 @@ from attune_mcp.taste.readings import (
     AFFIX,
     COMMENT,
     COMMIT,
+    HEADING,
     JUDGMENT,
+    LAST_HEADING,
     LINES,
     PATH,
     PATTERN,
@@ -93,7 +95,8 @@ def _advice(check: Check, convention: Convention | None) -> str:
     if check.convention == RUN:
         return guards.advice_for(check)
     if convention is None and check.side == REQUIRED and check.convention == SAY:
-        return f'Add a section "{check.fix}".' if check.at == "heading" else f'Write "{check.fix}" in the {check.at}.'
+        section = {HEADING: f'Add a section "{check.fix}".', LAST_HEADING: f'End with a section "{check.fix}".'}
+        return section.get(check.at, f'Write "{check.fix}" in the {check.at}.')
     if convention is None and check.fix:
         return f'Write "{check.fix}".'
     if convention is None:
@@ -242,7 +245,7 @@ def _run(draft: Draft, checks_for: Checks, sides: Mapping[str, Side], pause: Cal
         outcome.applied.update(sides)
     outcome.skipped = list(dict.fromkeys(outcome.skipped))
     outcome.caveats = list(dict.fromkeys(outcome.caveats))
-    outcome.breaches.sort(key=lambda breach: breach.span)
+    outcome.breaches = once_each(outcome.breaches)
     return outcome
 
 

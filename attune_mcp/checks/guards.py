@@ -23,7 +23,7 @@ _ANY_PROGRAM = "*"  # for a flag that is banned by itself
 _DONE_BY = {UNTESTED: runs_tests, UNLINTED: may_lint}
 _FIRST = {UNTESTED: "Run the tests first.", UNLINTED: "Run that check first."}
 _ONLY_ASKS = frozenset({"--help", "-h", "help", "--version", "version"})
-_SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python"}
+_SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python", "apt-get": "apt"}
 _INSTALLS = r"(?:(?:python[\d.]* -m |uv )?pip3?|npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|go) (?:install|i|add|get) (.*)"
 
 
@@ -50,6 +50,8 @@ def _is_instance(command: Command, banned: Command, script: Script) -> bool:
         return flags <= _flags(command) and command.words[0] not in ("echo", "printf", "grep", "rg")
     if wanted == ["grep"] and len(own) < 3 and {"-r", "-R"}.isdisjoint(command.flags):
         return False  # it filters a pipe, and searches no files
+    if banned.words == ("python",):  # the rule is about that name itself
+        return command.words[0] == "python"
     if wanted == ["sudo"]:
         return bool(re.match(r"(\w+=\S* +)*sudo\b", script.source.text[slice(*command.span)]))
     is_same = own[: len(wanted[:2])] == wanted[:2] or (own[:1] == wanted[:1] and not wanted[1].isalpha())

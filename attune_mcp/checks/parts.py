@@ -24,7 +24,7 @@ _NOT_WORDS = {
 }
 # Scripts without spaces are counted by the mean length of a word: about two characters, or five in Thai.
 _WORD = r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[\u0e00-\u0e7f]{1,5}|[^\W_](?:[^\W\u3040-\u9fff]|['’-])*"
-_QUOTATION = r'(?m)^[ \t]*>.*|"[^"\n]*"|“[^“”\n]*”|«[^«»\n]*»'
+_QUOTATION = r'(?m)^[ \t]*>.*|"[^"\n]*"|“[^“”\n]*”|«[^«»\n]*»|(?<!\w)[‘\x27]\w[^‘\n]{0,400}?[.,!?][’\x27](?!\w)'
 _BLOCK_END = r"\n(?=[ \t]{0,40}(?:\n|[-*+•|#] |\d+[.)] |#))"
 
 

@@ -6,10 +6,12 @@ from collections.abc import Callable, Iterator
 from attune_mcp.checks.letters import GREETING, SIGN_OFF, closing, opening
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span
 from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, without_intensifier, word_for_word
-from attune_mcp.taste.readings import REQUIRED, Check
+from attune_mcp.taste.readings import HEADING, LAST_HEADING, REQUIRED, Check
 
 _NOT_INFLECTED = ("please", "just", "like", "even", "staff", "here")
 _PARTICLES = ("out", "back", "up", "down", "into", "base")  # in "reach out", the first word inflects
+_SAID_ALIKE = (("-", " "), ("don't ", "do not "), ("you're ", "you are "), ("it's ", "it is "), ("i'm ", "i am "))
+_SHORTEST_IDIOM = 9  # a ban on "e-mail" or "log in" is about that spelling
 _MARKUP = r"[\W\d_]{0,20}"
 
 
@@ -18,17 +20,29 @@ def _inflected(words: str) -> str:
     if not re.search("[a-z]{4}$", words) or words in _NOT_INFLECTED:
         return body
     adverb = "|ly" if len(words) > 5 else ""  # "hardly" is no form of "hard"
+    if re.search("[^aeiou]y$", words) and not words.endswith("ly"):
+        return f"{body[:-1]}(?:y|ies|ied|ying)"
     if words.endswith("e"):
         return f"{body[:-1]}(?:e[sd]?|ing{adverb and '|ely'})"
     return f"{body}(?:s|es|ed|ing{adverb})?"
 
 
-def _word_pattern(phrase: str) -> str:
-    """The phrase and its regular inflections, as whole words where the script has spaces."""
+def _forms_of(phrase: str) -> str:
     verb, _, particle = phrase.partition(" ")
-    body = rf"{_inflected(verb)}\s+{particle}" if particle in _PARTICLES else _inflected(phrase)
+    return rf"{_inflected(verb)}\s+{particle}" if particle in _PARTICLES else _inflected(phrase)
+
+
+def _spellings(phrase: str) -> list[str]:
+    """With and without contractions and hyphens."""
+    pairs = [*_SAID_ALIKE, *(pair[::-1] for pair in _SAID_ALIKE)]
+    return list(dict.fromkeys([phrase, *(phrase.replace(*pair) for pair in pairs)]))
+
+
+def _word_pattern(phrase: str, *, in_any_spelling: bool) -> str:
+    """The phrase and its regular inflections, as whole words where the script has spaces."""
+    body = "|".join(map(_forms_of, _spellings(phrase) if in_any_spelling else [phrase]))
     start, end = (r"\b" if edge.isalnum() and ord(edge) < 0x0E00 else "" for edge in (phrase[0], phrase[-1]))
-    return f"(?i){start}{body}{end}"
+    return f"(?i){start}(?:{body}){end}"
 
 
 def _before(prose: Prose, span: Span) -> str:
@@ -88,7 +102,8 @@ def _fix(found: re.Match[str], check: Check) -> Replacement | None:
 
 def _banned(part: Part, check: Check) -> Iterator[Hit]:
     is_there = _PLACES.get(check.at)
-    for found in re.finditer(_word_pattern(check.value), part.text):
+    is_about_spelling = check.fix is not None or len(check.value) < _SHORTEST_IDIOM
+    for found in re.finditer(_word_pattern(check.value, in_any_spelling=not is_about_spelling), part.text):
         span = Span(*found.span())
         is_as_wished = found[0] == check.fix and check.fix.lower() == check.value  # "GitHub, not github"
         is_meant = not check.at or (isinstance(part, Prose) and is_there and is_there(part, span))
@@ -112,13 +127,15 @@ def _missing(prose: Prose, check: Check) -> Iterator[Hit]:
 
 def _missing_section(prose: Prose, check: Check) -> Iterator[Hit]:
     """A heading or a label will do, and so will a longer word: "Installation" for "Install"."""
-    name = phrase_pattern(check.value.removesuffix("s"))
-    if prose.text.strip() and not re.search(rf"(?im)^(?:#.{{0,200}}\b|{_MARKUP}){name}", prose.text):
-        yield Hit(prose.line_span(0))
+    name = phrase_pattern(check.value.removesuffix("s")).replace("license", "licen[sc]e")
+    last = prose.headings[-1] if prose.headings and check.at == LAST_HEADING else 0
+    start = prose.line_starts[last]
+    if prose.text.strip() and not re.search(rf"(?im)^(?:#.{{0,200}}\b|{_MARKUP}){name}", prose.text[start:]):
+        yield Hit(prose.line_span(last))
 
 
 def said(part: Part, check: Check) -> Iterator[Hit]:
     if check.side != REQUIRED:
         yield from _banned(part, check)
     elif isinstance(part, Prose):
-        yield from (_missing_section if check.at == "heading" else _missing)(part, check)
+        yield from (_missing_section if check.at in (HEADING, LAST_HEADING) else _missing)(part, check)

@@ -27,11 +27,24 @@ _SHAPES = (
     r"(?P<verb>prefix|suffix)(?:es)?",
 )
 _AN_EXAMPLE = r"(?: ?[(:,] ?(?:e\.g\.,? |like |as in )?`?\w+[A-Z_]\w+`?(?:,? (?:or |and )?`?\w+`?)*\)?)?\.?"
+_VAGUE = r"(?:(?:vague|generic|meaningless|lazy|throwaway|placeholder) )"
+_BANNED_NAMES = (
+    rf"(?i:(?:never|do not|don't|no|avoid) (?:use )?(?:{_VAGUE}?(?:variable|var) names?|{_VAGUE}names?|variables?)"
+    r"(?: (?:like|such as|named|called)|:| \()|(?:never|do not|don't) (?:name|call) (?:an? )?(?:variables?|things"
+    r"|anything)) ?"
+    rf"{_AFFIXES}\)?\.?"
+)
+
+
+def _banned_names(text: str, parsed: tuple[str, ...]) -> list[Check]:
+    found = compiled(_BANNED_NAMES).fullmatch(text.replace("’", "'"))
+    names = [word for word in re.findall(r"\w+", found["affixes"]) if word not in ("or", "etc")] if found else []
+    return [Check(AFFIX, NEVER, parsed, " ".join(["variable", "name", *names]))] if names and parsed else []
 
 
 def affix_checks(text: str, parsed: tuple[str, ...]) -> list[Check]:
     if not has(r"(?i)start|begin|\bend|prefix|suffix", text):
-        return []
+        return _banned_names(text, parsed)
     matches = (compiled(f"(?i:{shape}){_AN_EXAMPLE}").fullmatch(text.replace("’", "'")) for shape in _SHAPES)
     if (found := next(filter(None, matches), None)) is None:
         return []

@@ -5,7 +5,15 @@ from collections.abc import Iterator
 
 from attune_mcp.english.attitudes import attitude, modifier
 from attune_mcp.english.clauses import Clause
-from attune_mcp.english.lexicon import ALSO_METHODS, DESCRIBERS, KEYWORDS, LIBRARIES, LIBRARIES_AND_WORDS
+from attune_mcp.english.lexicon import (
+    ALSO_METHODS,
+    DESCRIBERS,
+    KEYWORDS,
+    LIBRARIES,
+    LIBRARIES_AND_WORDS,
+    PROGRAMS,
+    any_of,
+)
 from attune_mcp.english.literals import Literal, runs_in
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places, files_meant, folders_meant
@@ -15,19 +23,24 @@ _NAME = r"(?<![\w.@/)-])\.?(@?[a-z_][\w./-]*\w)(\(\))?"
 _NOT_A_CALL = (
     r"\.(md|json|jsx?|tsx?|py|txt|toml|ya?ml|lock|env|css|html|sh|com?|org|net|io|dev|rs|go|sql|csv|cfg|ini|log)$"
 )
-_NAME_ENDS = r"$|[,/:]| (or|and|library|package|module|crate|directly|anywhere|calls?|at all|ever|in|for|to)\b"
+_BEFORE_A_LIBRARY = rf"\b(use|using|import|want|insteadof|over|not|never|{any_of(LIBRARIES)} or) $"
+_NAME_ENDS = (
+    r"$|[,/:]| (or|as a dependency|and|library|package|module|crate|directly|anywhere|calls?|at all|ever|in|for|to)\b"
+)
 
 _TOKEN_SHAPES = {
     "a dotted name": r"[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w+)+",
     "a decorator, a directive or a flag": r"[@!#][A-Za-z][\w-]+",
     "an empty pair of braces or brackets": r"\w+(?:\{\}|\(\))",
     "a property with its value": r"[a-z-]+: ?[a-z-]+|\w+=(?:True|False|None)",
-    "a word, or keywords in capitals": r"[A-Za-z_]\w+|[A-Z]{2,}(?: [A-Z]{2,})+|\?\?|\?\.|:=",
+    "a word, or keywords in capitals": r"[A-Za-z_]\w+|[A-Z]{2,}(?: [A-Z]{2,})+|\?\?|\?\.|:=|<>",
+    "keywords of SQL": r"(?:right|full|cross|natural)(?: outer)? join|not in|select distinct",
 }
 _NEEDS_NO_LANGUAGE = r"[.@:=]|[a-z][A-Z]"
 _BEFORE_A_TOKEN = (
     r"(?:^|\b(?:no|not|never|avoid|stop|insteadof|over|ban)(?: ever)?(?: (?:use|using|write|writing|call|calling|leave"
-    r"|add|import|read|reading|type \w+ (?:with|as)|(?:query )?(?:with|by|via)))?)(?: [\w()]+(?:,| or))*(?: (?:an?|the"
+    r"|pass|want|suggest|add|import|read|reading|type \w+ (?:with|as)|(?:query )?(?:with|by|via)))?)"
+    r"(?: [\w()]+(?:,| or))*(?: (?:an?|the"
     r"|any|plain|bare|raw))? ?$"
 )
 _ABOUT_NAMES = (
@@ -45,7 +58,7 @@ def _kind(found: re.Match[str], original: str) -> str:
     if found[2] or (before.endswith(("call ", "calling ")) and (looks_like_code or _is_camel_case(name, original))):
         return CALL
     if library in LIBRARIES:
-        is_object = has(r"\b(use|using|import|insteadof|over|not) $", before) and not re.match(r" (?!in\b)\w", after)
+        is_object = has(_BEFORE_A_LIBRARY, before) and not re.match(r" (?!in\b|or\b|as a dep)\w", after)
         if library not in LIBRARIES_AND_WORDS or is_marked or is_object or name != library:
             return IMPORT
     if has(r"\bimport(ing)? (from )?$", before) or (is_marked and has(r"\bimport (\S+(,| or) )+$", before)):
@@ -90,7 +103,7 @@ def _token(literal: Literal, *, has_language: bool) -> str:
     token = re.sub(r"(?:\((?:n|\d+|\.\.\.|…)\)|<(?:\w+|\.\.\.)>)$", "", literal.text)
     is_code = literal.is_code and compiled("|".join(_TOKEN_SHAPES.values())).fullmatch(token)
     is_placed = has_language or token in KEYWORDS or has(_NEEDS_NO_LANGUAGE, token)
-    return token if is_code and is_placed and not has(rf"(?i){_NOT_A_CALL}", token) else ""
+    return token if is_code and is_placed and token not in PROGRAMS and not has(rf"(?i){_NOT_A_CALL}", token) else ""
 
 
 def token_checks(

@@ -23,7 +23,7 @@ _NOT_A_MAXIMUM = (
 )
 _MAXIMUM = (
     r"\b(max|limit|under|below|within|most|less|fewer|shorter|exceed|keep|wrap|cap|up to|length|width|no|not|never"
-    r"|avoid|split|break|per|at|len|longer|tops|only)|[<≤]"
+    r"|avoid|split|break|per|at|len|longer|tops|only|fits?|deeper)|[<≤]|^\d+[- ]?(char|col)\w* lines$"
 )
 
 
@@ -156,6 +156,6 @@ class ClaimReader:
                 continue
             own = list(self._claims(topic, mentions, clause, scene))
             claims += own
-            if topic.outranks and (own or not topic.subject):
+            if topic.outranks and (own or not (topic.subject or topic.only_when_named)):
                 taken += [each.match.span() for each in mentions]
         return claims

@@ -15,7 +15,7 @@ _SOFTENERS = (
     r"|applicable)"
     r"|limit (the )?(use|usage)|more than (1|one)\b|multiple exc|sometimes|not always|go easy|maybe|used to\b"
     r"|not (all|every)\b|some people|never said|^(please )?(not|never) (replace|swap|convert|change)|alone$|preserve"
-    r"|keep existing)"
+    r"|keep existing|or else\b|as (a )?fallback)"
 )
 _CLAUSE_VERB = (
     r"(?:use|prefer|favou?r|always|never(?= \w+ \S+ \S|$| use)|avoid|omit|no|keep|write|put|add|follow|just|only use"
@@ -29,7 +29,7 @@ _SPEAKER = r"(?:it|they|that|this|i|we|you|nobody|people|there)"
 _CLAUSE_BREAK = (
     r"(?<!~);\s|\s[-–—→]+\s|(?<=\w)—(?=\w)|\s\((?!\))|(?<=[\w.])(?<!\(n)\)(?=[\s.,;:]|$)"
     r"|,? but (?!not\b)|,? (?:al)?though |,? (?=because |since (?!\d)|so that )|,? so (?=\w+ )|, otherwise |, "
-    r"(?=either )|, (?=only \S+,? )"
+    r"(?=either )|, (?=to (?:match|keep|avoid|make|stay|save|be) )|, (?=only \S+,? )"
     rf"|,? (?=as {_SPEAKER} )|, (?=which |or {_SPEAKER} |{_SPEAKER}(?:'\w+)? )"
     rf"|, (?={_REMEDY}|the \w+ \w+s (?:it|them)\b)"
     rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write)\b|please )"
@@ -49,7 +49,8 @@ _EXCEPTION = (
     r"(?=re-?rais|rais))"
 )
 _REASON = (
-    r"(?:because|since|so that|which|as|or) |(?:it|they|that|this|there|nobody|people|those)(?:'\w+)? (?!should|must)"
+    r"(?:because|since|so that|which|as|or|to (?:match|keep|avoid|make|stay|save|be)) |(?:it|they|that|this|there"
+    r"|nobody|people|those)(?:'\w+)? (?!should|must)"
     r"|i(?:'m|'ve| am| have| find| get| read| was| can| must| need to| not (?:read|know|see))\b"
 )
 _REFUSAL = (

@@ -32,24 +32,24 @@ _TYPED = (
     rf"|(?<![\w`-])((?:git [a-z-]+|rm|chmod)(?: --?[A-Za-z][\w-]*| \.(?=[ ,]|$))+|--[a-z]+-[\w-]+"
     r"|git (?:checkout|clean|rebase|stash|reset|restore)|npx)(?![\w`])"
 )
+_ALSO_WORDS = frozenset({"make", "go", "less", "black", "bundle", "which", "kill", "python", "git", "rails"})
 _RIVALS = (
-    r"(?i)(?<![`\w-])(rg|ripgrep|fd|eza|bat|trash|gh|podman|docker compose)((?: for \w+)?,? (?:instead of|rather than"
-    r"|over|not|>))"
-    r" (grep|find|ls|cat|rm|curl|docker-compose|docker)\b(?: -r\b)?|(?<=`)()(,? (?:instead of|not)) (docker-compose)\b"
+    rf"(?i)(?<![\w-])({any_of(PROGRAMS - _ALSO_WORDS)}(?: compose)?`?)((?: for \w+)?,? (?:instead of|rather than|over"
+    r"|not|>))"
+    rf" ({any_of(PROGRAMS - _ALSO_WORDS)})(?![\w-])(?: -r\b)?"
 )
-_MAY_NAME_A_COMMAND = (
-    r"(?i)`|--|push|commit|amend|hooks|reset|sudo|\b(git|rm|chmod|rg|ripgrep|fd|eza|bat|trash|gh|podman|docker|npx)\b"
-)
+_MAY_NAME_A_COMMAND = rf"(?i)`|--|push|commit|amend|hooks|reset|\b(?:git|{any_of(PROGRAMS - _ALSO_WORDS)})\b"
 _BEFORE_A_COMMAND = (
     r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|never with|anything with|or|and|over"
-    r"|insteadof)) ?$"
+    r"|insteadof|suggest|plain|bare)) ?$"
 )
 _NOTHING_MORE = (
     r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add"
     r"|name|list) [\w ]+| (?:directly|straight|anything|with command\d+|ever|at all|automatically|yourself|on your own"
     r"|flags?|option|commands?"
-    r"|for (?:me|search\w*)|when committing|to (?:the )?(?:remote|origin|github)))*"
+    r"|for (?:me|search\w*|anything[\w ]*)|when committing|to (?:the )?(?:remote|origin|github)))*"
 )
+_NO_WHOLE_COMMAND = r"^git$|[\"']|(?<!/)\.\.\."  # a ban on these is about some of their uses
 _ON_A_BRANCH = rf" (?:to|on|into|onto) (?:the )?((?:(?:{any_of(BRANCHES)})(?:,? or |, |/| and )?)+)(?: branch(?:es)?)?"
 _ASKING = (
     r"(?i)\bwithout (?=(?:\w+'?s? ){0,3}?(?:asking|asked|permission|approval|confirmation|consent|request|told))[\w' ]+"
@@ -74,10 +74,11 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
         meant.append(lines or ((found[1] or found[2]).strip(),))
         return f"command{len(meant) - 1}"
 
-    text = compiled(_RIVALS).sub(lambda found: f"{found[1] or ''}{found[2] or found[5]} `{found[3] or found[6]}`", text)
+    text = compiled(_RIVALS).sub(r"\1\2 `\3`", text)
     text = re.sub(r"\b(git add) \. (or|and|/) (-A|--all)\b", r"`\1 .` \2 `\1 \3`", text)
     text = compiled(_TYPED).sub(partial(stand_in, ()), text)
     is_lease_spared = any("--force-with-lease" in line for lines in meant for line in lines)
+    meant[:] = [_FORCE[:1] if is_lease_spared and lines == ("--force",) else lines for lines in meant]
     for words, lines in _SAID_AS.items():
         lines = lines[:1] if is_lease_spared else lines
         text = compiled(rf"(?i)(?<![\w`-])(?:git )?(?:{words})(?![\w`-])").sub(partial(stand_in, lines), text)
@@ -105,7 +106,8 @@ def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Ite
         if rest and is_the_object and attitude(clause.text, *found.span()) == "against":
             conditions = [f" @{ON_BRANCH}{name}" for name in re.findall(r"\w+", rest[1] or "") if name in BRANCHES]
             for line, condition in product(meant[int(found[1])], conditions or [""]):
-                yield Check(RUN, NEVER, (SHELL,), line + condition, excepting=spared.paths + operands)
+                if not has(_NO_WHOLE_COMMAND, line):
+                    yield Check(RUN, NEVER, (SHELL,), line + condition, excepting=spared.paths + operands)
 
 
 def _path_checks(text: str) -> Iterator[Check]:

@@ -83,7 +83,8 @@ def _with_cases(
     pieces = [piece.strip(" .,:") for piece in compiled(r",? (?:and|or) |[,;] | / ").split(exception)]
     for words in filter(None, pieces):
         if own := [name for name, each in leeway.items() if has(each.words, words)]:
-            spared = spared.with_leeway(own, leeway)
+            named = [words for name in own if leeway[name].names_it]
+            spared = spared._replace(excepting=(*spared.excepting, *named)).with_leeway(own, leeway)
         elif (more := _with_case(spared, words, places, is_prose=is_prose)) is not None:
             spared = more
         else:

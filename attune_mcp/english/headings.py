@@ -1,4 +1,4 @@
-"""What the headings above an imported line do to it. Under one that may name a part of the work, nothing is armed."""
+"""What the headings above an imported line do to it. Under one that names a part of the work, nothing is armed."""
 
 import re
 from typing import NamedTuple
@@ -12,6 +12,7 @@ _NEGATIVE_LINE = r"(?:^|[:.;—-] )(?:never|not|avoid|no)\b|, (?:not|never) "
 _PLACE_WORDS = frozenset().union(*lexicon.HEADING_PLACES.values())
 _SORTING_WORDS = {"style", "rules", "conventions", "guidelines", "preferences", "standards", "design", "code", "my"}
 _AND = r" and |[&,/+]"
+_A_FILE = r"\w\.(?!js)[a-z]"
 _A_CONDITION = r"^(when|if|for|in|inside|while|during)\b|^(on|with)( \S+){1,2}$|[`*]|\w/\w*/|\w/$"
 # A part of the work goes by a plain name, such as "Seed data". A heading that talks or jokes only sorts its lines.
 _TALK = {
@@ -33,6 +34,7 @@ class Frame(NamedTuple):
     hinted: tuple[str, ...] = ()  # the languages of a framework or a tool that it names, which limit only checks
     place: str = ""  # such as "in commits"
     genres: tuple[str, ...] = ()
+    is_unsure: bool = False  # a heading may name a topic or a part of the work, for all that its words show
     lead: str = ""  # "never" bans what follows; "avoid" does so only for a bare name
 
     def completed(self, line: str) -> str | None:
@@ -68,9 +70,10 @@ def _may_limit(title: str, places: Places) -> bool:
     return has_a_sign or not words.isdisjoint(lexicon.LIMITING_WORDS)
 
 
-def _names_a_part(title: str) -> bool:
-    """As "Server components" and "Git hooks" do, though each word alone names a topic."""
-    names = [set(name.split()) - _SORTING_WORDS for name in re.split(_AND, title)]
+def _names_a_part(title: str, places: Places) -> bool:
+    """As "Server components" and "Git hooks" do, though each word alone names a topic. "Go services" is all Go."""
+    sorting = _SORTING_WORDS | {word for word in title.split() if places.named_by_title(word)}
+    names = [set(name.split()) - sorting for name in re.split(_AND, title)]
     return any(len(name) > 1 and not name.isdisjoint(lexicon.PART_WORDS) for name in names)
 
 
@@ -90,15 +93,14 @@ def _words_of(title: str) -> set[str]:
 
 def _is_known(title: str, places: Places) -> bool:
     rest = places.genres_among(title)[1]
-    names_a_file = has(r"\w\.(?!js)[a-z]", rest)
     others = _words_of(rest) - _PLACE_WORDS
-    return not names_a_file and all(places.named_by_title(word) or places.mentioned(word) for word in others)
+    return not has(_A_FILE, rest) and all(places.named_by_title(word) or places.mentioned(word) for word in others)
 
 
 def _only_sorts(title: str, places: Places) -> bool:
     """Whether it confines its lines to nothing but the languages and kinds of text that it names."""
     talks = has("|".join(_TALK.values()), title)
-    if _names_a_part(places.genres_among(title)[1]) and not talks:
+    if _names_a_part(places.genres_among(title)[1], places) and not talks:
         return False
     # Beside a known topic, as in "Git and other rituals", the rest takes nothing away.
     has_a_topic = any(name.strip() and _is_known(name, places) for name in re.split(_AND, title))
@@ -107,7 +109,9 @@ def _only_sorts(title: str, places: Places) -> bool:
 
 def _with_topic(frame: Frame, title: str, places: Places) -> Frame | None:
     if not _only_sorts(title, places):
-        return None
+        if _may_limit(title, places) or _names_a_part(title, places) or has(_A_FILE, title):
+            return None
+        frame = frame._replace(is_unsure=True)
     genres, rest = places.genres_among(title)
     words = _words_of(rest)
     of_places = words & _PLACE_WORDS
@@ -143,7 +147,8 @@ def frame_of(headings: tuple[str, ...], places: Places, *, has_title: bool) -> F
             continue
         # A document's title only names it, as "Shop" and "Shop coding guide" do.
         is_a_name = is_the_title and not _may_limit(title.removeprefix("for "), places)
-        frame = _with_topic(frame, title, places) or frame._replace(is_understood=frame.is_understood and is_a_name)
+        if not is_a_name or _only_sorts(title, places):
+            frame = _with_topic(frame, title, places) or frame._replace(is_understood=False)
         doubt = _doubt_from(title, is_over_sections=is_the_title and len(headings) > 1)
         frame = frame._replace(lead=frame.lead or doubt)
     return frame

@@ -17,7 +17,7 @@ PLAIN_VERBS = _words("""use uses using prefer prefers preferring favor favour al
     keep require requires enforce follow follows stick choose declare define provide specify terminate have has need
     needs want love employ utilize utilise leverage apply adopt give leave ensure annotate compare spell manage embrace
     maintain create make be allow introduce insert generate produce emit see suggest prioritize prioritise contain
-    adhere implement enable enclose surround get gets takes describe handle""")
+    adhere implement enable enclose surround get gets take takes describe handle""")
 # These are verbs only where a verb can stand: "do not format with %", but "no string format or f-strings".
 NOUNS_TOO = _words("""end indent wrap like name format commit import call document build run install set type cast log
     ship push pass catch output place start throw adding writing including putting leaving calling importing making
@@ -51,7 +51,7 @@ STATING_WORDS = _words("""each every go goes take takes start starts begin begin
     send spell out up first final stage outbound external network exported public builtins built-ins built-in imported
     colours colors message subjects subject headings headlines subheads letter verb call calls element they their its
     wrap wrapped context declare declares fenced block blocks tags respect near top base bash need needs deserves
-    identifier identifiers commits shebang hours messages function fit labels""")
+    identifier identifiers commits shebang hours messages function fit labels strings variables""")
 # After a banned thing, these only finish its name or the sentence. Any other word says more: "no bullets nested ...".
 TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either too again anymore period thanks etc
     everywhere throughout completely directly lying left behind statement statements call calls keyword keywords type
@@ -92,17 +92,18 @@ KEYWORDS = _words("""switch goto lambda class assert null undefined this delete 
 PROGRAMS = _words("""git gh rm mv sudo chmod chown curl wget ssh scp grep find sed awk cat rg ripgrep fd eza bat trash
     less nano vim vi ack ag ls black flake8 isort pylint conda pipenv virtualenv nvm kill pkill killall docker podman
     docker-compose kubectl helm terraform npm npx pnpm yarn bun pip pip3 python python3 brew apt apt-get make cargo go
-    dotnet aws gcloud az psql prisma vercel mvn gradle rails rake bundle pytest""")
+    dotnet aws gcloud az psql prisma vercel mvn gradle rails rake bundle pytest which""")
 BRANCHES = _words("main master develop dev trunk production prod staging release")
 
 # Libraries that people ban by bare name. Any other name needs the word "import", "library" or "package" beside it.
-LIBRARIES_AND_WORDS = _words("requests express moment underscore bootstrap chalk pickle anyhow")
+LIBRARIES_AND_WORDS = _words("requests express moment underscore bootstrap chalk pickle anyhow gin echo click")
 LIBRARIES = LIBRARIES_AND_WORDS | _words("""lodash ramda dayjs date-fns luxon axios superagent node-fetch jquery
     puppeteer playwright cypress selenium enzyme sinon chai redux mobx zustand recoil jotai styled-components fastify
     koa sequelize typeorm prisma mongoose knex yup joi zod formik rxjs bluebird winston pino webpack httpx aiohttp
     urllib urllib3 pandas polars numpy matplotlib seaborn plotly tensorflow keras flask django fastapi sqlalchemy
     pydantic attrs marshmallow argparse optparse typer pytz loguru structlog beautifulsoup lxml psycopg2 lombok guava
-    logrus testify thiserror""")
+    logrus testify thiserror zap zerolog gorm gomock mockery viper cobra ioutil altair bokeh tabulate tqdm pendulum
+    dateutil colorama nock supertest nodemailer morgan dotenv yargs commander classnames clsx immer swr antd""")
 
 # A heading made only of these sorts rules by topic, and changes none of them.
 TOPIC_WORDS = _words("""general global personal my our the a and & of for on in how i we work like to about me core key
@@ -132,7 +133,11 @@ TOPIC_WORDS = _words("""general global personal my our the a and & of for on in 
     cardinal top priority priorities highest required recommended extra further various random assorted odds ends bits
     pieces boring usual obvious shipping ship done workflows routine rituals discipline craft craftsmanship
     maintainability consistency correctness reliability simplicity documenting refactoring modularity interaction
-    collaboration together process processes list""")
+    collaboration together process processes list deps guidance guidances technology technologies choices vibe mindset
+    personality attitude relationship simplicity efficiency considerations reminders lessons learned definitions
+    declarations immutability observability validation versioning maintenance strategy verification
+    planning thinking problem solving autonomy toolkit toolchain runtime runtimes frameworks framework
+    idiom semantics modelling modeling analysis analytics charts plots plotting visualisation visualization""")
 # A heading with one of these may confine its lines to one part of the work, or show them to be no rules.
 LIMITING_WORDS = _words("""example examples bad wrong mistake mistakes legacy old deprecated before after exception
     allowed optional mode only unless except later ideas todo template prompt persona sample samples sdk module package
@@ -156,7 +161,8 @@ HEADING_PLACES = {
         "grammar words wording word vocabulary phrases phrasing numbers dates times figures money currency units "
         "capitalisation capitalization abbreviations acronyms markdown text copy english sentences paragraphs "
         "documents document content comms editorial wordings explanations answering tics "
-        "headings lists links choice jargon mechanics messages drafting written sound humans people readers"
+        "headings lists links choice jargon mechanics messages drafting written sound humans people readers "
+        "diction terminology typography phrasings clarity brevity rhythm register emphasis quotations"
     ),
 }
 LIKING_HEADING = (
@@ -164,7 +170,8 @@ LIKING_HEADING = (
 )
 BANNING_HEADING = (
     r"(?:(?:you |claude |agents? )?(?:never|not)(?: ever| do| use)?|(?:things |what |patterns )?(?:to avoid|not to do)"
-    r"|(?:words|phrases|words and phrases) (?:to avoid|i (?:never|not) use)|(?:banned|forbidden) (?:words|phrases)"
+    r"|(?:words|phrases|words and phrases) (?:to avoid|i (?:never|not) use)|(?:kill|ban|black) ?list"
+    r"|(?:banned|forbidden|prohibited) (?:words|phrases|terms|language|vocabulary|words and phrases|actions|commands)"
     r"|avoid|not allowed|don'ts|(?:strictly )?(?:forbidden|banned|prohibited)(?: patterns| practices)?)"
     r"(?: these| this| the following)?"
 )
@@ -172,7 +179,8 @@ BANNING_HEADING = (
 DISLIKING_HEADING = (
     r"(?:(?:my |common |ai )?(?:pet (?:peeves|hates)|dislikes|anti-?patterns|annoyances)"
     r"|(?:(?:things|stuff|words|what|habits) )?(?:that )?"
-    r"(?:i (?:hate|dislike|avoid|not (?:like|want|abide|bear))|(?:annoys?|bugs?|irritates?) me|drives? me \w+))"
+    r"(?:i (?:hate|dislike|avoid|not (?:like|want|abide|bear))|(?:annoys?|bugs?|irritates?) me|drives? me \w+)"
+    rf"|(?:\w+ )?(?:that )?i(?: will|'ll| always)? {any_of(NEGATORS - {'no', 'not', 'never'})}(?: on sight)?)"
     r"(?: about [\w ]+)?(?:,? (?:pls |please )?(?:not|stop|avoid))?"
 )
 

@@ -23,6 +23,7 @@ class Literal(NamedTuple):
     text: str
     is_code: bool
     is_marked: bool = True
+    is_exclaimed: bool = False  # "Sure!" is a whole remark, and not the word in "make sure"
 
 
 class Run(NamedTuple):
@@ -41,7 +42,7 @@ def with_stand_ins(text: str) -> tuple[str, list[Literal]]:
         words = next(filter(None, found.groups())).strip()
         is_quoted, name = not (found[1] or found[5]), f"literal{len(literals)}"
         bare = words if not is_quoted or re.fullmatch(_ABBREVIATION, words) else words.rstrip(",.!?:… ")
-        literals.append(Literal(bare.replace("’", "'"), not is_quoted, not found[5]))
+        literals.append(Literal(bare.replace("’", "'"), not is_quoted, not found[5], words.endswith("!")))
         # Some styles put the sentence's own comma or full stop inside the quotation marks.
         ends_sentence = is_quoted and words.endswith(".") and has(r"^ [A-Z]", found.string[found.end() :])
         return name + ("." if ends_sentence else "," if is_quoted and words.endswith(",") else "")

@@ -18,7 +18,9 @@ from attune_mcp.english.word_lists import with_quoted_words
 from attune_mcp.taste.readings import COMMIT, IMPORT, PROSE, REQUIRED, SAY, SHELL, USE, Check
 
 # A pair that only shows what the rule means: "spell names out, e.g. use `version`, not `ver`".
-_AN_ILLUSTRATION = r",? (?:e\.g\.|for example),? (?:use|write|say) literal.*"
+_AN_ILLUSTRATION = (
+    r",? (?:e\.g\.|for example),? (?:use|write|say) literal.*| \((?:use|write) literal\d+, not literal\d+\)"
+)
 
 
 class Named(NamedTuple):
@@ -47,7 +49,8 @@ class NameReader:
     def _imports_and_calls(self, text: str, said: list[Clause], scene: Scene) -> Iterator[Named]:
         for clause in said:
             for check in bans.code_checks(clause, text, scene.parsed, self._places):
-                if not self._wordings.mentions(f"{check.value}() .{check.value}()"):
+                topics = self._wordings.topics(f"{check.value}() .{check.value}()")
+                if all(topic.subject for topic in topics):
                     yield from self._with_exceptions(check, clause)
 
     def _guards(self, text: str, claims: list[Claim]) -> Iterator[Named]:
@@ -84,6 +87,7 @@ class NameReader:
 
     def named_in(self, text: str, said: list[Clause], claims: list[Claim], scene: Scene) -> list[Named]:
         found = [*self._imports_and_calls(text, said, scene), *self._guards(text, claims)]
+        found += [Named(check, Spared()) for check in sayings.names_as_spelt(text)]
         plain, literals = with_stand_ins(with_quoted_words(text))
         if not literals or any(claim.topic.has_examples for claim in claims):
             return found

@@ -13,13 +13,13 @@ from attune_mcp.english.vocabulary import Topic
 
 # What a convention is ordinarily for: "single quotes for strings" is the whole rule, "for dictionary keys" is not.
 _USUAL_PURPOSE = (
-    r"\b(strings?|literals?|indent\w*|statements?|lines?|multi\w*|arrays?|objects?|lists?|files?|functions$|end"
-    r"|packages?|dependenc\w+|install\w*|manag\w+|environments?|commands|run\w*|testing|shapes?|props|definitions?"
+    r"\b(strings?|literals?|indent\w*|statements?|lines?|multi-?line|arrays?|objects?|lists?|files?|functions$|end"
+    r"|packages?|dependenc\w+|deps|install\w*|manag\w+|environments?|commands|run\w*|testing|shapes?|props|definitions?"
     r"|dash|braces|param\w*|arrows?|items)\b"
 )
 _NO_NARROWER = (
     r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap|local|both|section|page"
-    r"|naming|regular|\S*case|\S*caps|\S*snake|capwords|underscores)$"
+    r"|naming|nothing|regular|\S*case|\S*caps|\S*snake|capwords|underscores)$"
 )
 _NEXT_ITEM = r"(?:,| and| or(?= with )) (?!not |never ).*"
 _REASONS = ("to", "as", "of", "like")
@@ -61,5 +61,6 @@ def narrowing_of(topic: Topic, mention: Mention, clause: Clause, places: Places)
     if (subject := re.match(r"([^:]+?) (?:must|should|needs?|uses?|has)\b", mention.before)) and modifier(subject[1]):
         phrases.append(f"in {subject[1]}" if has(r"^the \S+ \S+ ", subject[1]) else f"for {subject[1]}")
     found = filter(None, (places.narrowing(words, _USUAL_PURPOSE) for words in phrases))
-    others = (each for each in found if not (topic.subject and has(rf"\b(?:{topic.subject})\b", each[1])))
+    own = rf"\b(?:{topic.subject or '$^'})\b"
+    others = (each for each in found if each[0] == "if" or not has(own, each[1]))
     return Narrowing(*next(others, ()))

@@ -34,12 +34,15 @@ _PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:prod(?:uction)?|library|non-test|app
 _PURPOSE = (
     r"(?:^| )(for|in|on|from|when|whenever|where|while|if|to|with|as|of|that|which|like|inside|within|around|during"
     r"|until"
-    r"|before|after|between|at|without|beyond|across|outside|past|deeper than) (.+?)(?=,? (?:insteadof|over|not) |$)"
+    r"|before|after|between|at|without|beyond|across|outside|past|deeper than|(?:under|shorter than|longer than)"
+    r"(?= \d)) (.+?)(?=,? (?:insteadof|over) |, not | not (?!being|yet|\w+ed\b)|$)"
 )
 # A purpose with one of these words gives a reason, or names the whole of what the rule could apply to.
 _GENERAL = (
-    r"\b(all|every\w*|any(thing|where)|whole|entire|general|default|now|future|times?|possible|can|project|repo\w*"
-    r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=application )|(?<=library )|"
+    r"\b(all|every\w*|any(thing|where)|whole|both$|own line|a dependency|entire|general|default|now|future|times?"
+    r"|possible|can|project"
+    r"|repo\w*"
+    r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=service )|(?<=application )|(?<=library )|"
     r"(?<=this ))code(base)?$|coding|production|source|commit\w*|(?:^|(?<=your )|(?<=the )|(?<=any )|(?<=all ))output"
     r"|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
     r"|clarity|better|clean\w*|improve\w*|maintain\w*|safety|avoid|prevent|reduce|keep|ensure|simplicity|brevity|diffs"
@@ -78,13 +81,13 @@ class Places:
         self._genres = {each.id: each for each in vocabulary.genres}
         longest_first = sorted(vocabulary.genres, key=lambda each: each.id == "post")
         self._text_words = "|".join(each.words for each in longest_first if not each.is_code)
-        subjects = "|".join(each.as_subject for each in vocabulary.genres if each.as_subject)
+        self._subjects = "|".join(each.as_subject for each in vocabulary.genres if each.as_subject)
         one = rf"(?:{self._text_words}|scripts?|migrations?|notebooks?)\b{_NO_GENRE}"
         more = rf"(?:(?:,? (?:and|or)|,| ?/) ?(?:in |on )?{_SMALL}(?:{one}|(?:code )?comments|commit(?:s| messages?)))*"
         after_others = r"(?:(?:(?:code )?comments|code|commit(?:s| messages?))(?:,? (?:and|or)|,) )*"
         self._genre_pattern = (
             rf"{_BEFORE_A_GENRE} ?{_SMALL}(?P<kinds>{after_others}{one}{more})"
-            rf"|^(?:keep |limit )?{_SMALL}(?P<subject>{subjects})\b"
+            rf"|^(?:keep |limit )?{_SMALL}(?P<subject>{self._subjects})\b"
         )
         plain = _either(self._programming.keys() - vocabulary.also_words)
         also_words = _either(self._programming.keys() & vocabulary.also_words)
@@ -117,7 +120,7 @@ class Places:
 
     def genres_among(self, title: str) -> tuple[tuple[str, ...], str]:
         """The kinds of text that a heading names, and its other words."""
-        pattern = compiled(rf"\b(?:{self._text_words})\b")
+        pattern = compiled(rf"\b(?:{self._text_words})\b|^(?:{self._subjects})$")
         return tuple(dict.fromkeys(self.genre_named(each[0]) for each in pattern.finditer(title))), pattern.sub(
             "", title
         )

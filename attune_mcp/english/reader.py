@@ -13,6 +13,7 @@ from attune_mcp.english.clauses import Clause, clauses
 from attune_mcp.english.exceptions import Spared
 from attune_mcp.english.headings import Frame, frame_of
 from attune_mcp.english.leftovers import further_bans
+from attune_mcp.english.lexicon import BUZZWORDS, LIBRARIES
 from attune_mcp.english.mentions import Wordings
 from attune_mcp.english.named_things import NameReader
 from attune_mcp.english.patterns import has
@@ -25,6 +26,7 @@ from attune_mcp.english.vocabulary import Vocabulary
 from attune_mcp.taste.readings import (
     AFFIX,
     COMMENT,
+    IMPORT,
     PATH,
     PROSE,
     READER_VERSION,
@@ -154,6 +156,7 @@ class Reader:
         text = f"{frame.lead} {text}" if line != normalised else text
         scene = self._scene(said, limited, frame, is_writing=category == "writing" or frame.place == "in prose")
         found = self._read_in_its_sense(text, said, limited, scene)
+        found = _without_doubtful(found) if frame.is_unsure else found
         checks = _distinct(found.checks, languages)
         is_a_guard = all(check.convention in (RUN, TOUCH) for check in checks)  # its folder is what it protects
         folders = () if is_a_guard else chain(*(folders_meant(f"{clause.setting} {clause.text}") for clause in said))
@@ -163,10 +166,10 @@ class Reader:
             category or _category(found.claims, checks, normalised),
             limited,
             about,
-            framed=bool(frame.lead or frame.place),
+            framed=bool(frame.lead or frame.place or frame.is_unsure),
             checks=tuple(checks),
             stances=tuple(dict.fromkeys(_within(stance, frame.genres) for stance in found.stances)),
-            only_in=frame.genres or self._genres(said, checks),
+            only_in=_narrower(frame.genres, self._genres(said, checks)),
             paths=tuple(_as_typed(path, text) for path in folders),
             except_paths=tuple(_as_typed(path, text) for path in spared_paths),
             except_contexts=tuple(dict.fromkeys(chain(*(spared.contexts for spared in found.spared)))),
@@ -174,11 +177,31 @@ class Reader:
         )
 
 
+def _is_for_all_work(check: Check, claims: list[Claim]) -> bool:
+    """Whether nobody would want it for just one part of their work, as they might a layout or a way to write."""
+    claim = next((claim for claim in claims if claim.topic.id == check.convention), None)
+    if claim is None:
+        is_a_cliche = check.convention == SAY and check.side != REQUIRED and check.value in BUZZWORDS
+        return is_a_cliche or check.convention == RUN or (check.convention == IMPORT and check.value in LIBRARIES)
+    is_a_fault = claim.topic.category not in ("writing", "architecture", "ui") and not claim.topic.formatting
+    return is_a_fault and check.side == "none" and not claim.narrowing
+
+
+def _without_doubtful(found: _Findings) -> _Findings:
+    checks = [check for check in found.checks if _is_for_all_work(check, found.claims)]
+    return found._replace(checks=checks, stances=[]) if checks == found.checks else _Findings([], [], [], [], [])
+
+
 def _distinct(checks: list[Check], languages: tuple[str, ...]) -> list[Check]:
     """Those that bear on the languages that the rule was given, less any that another includes."""
     bearing = {*languages, COMMENT, SHELL, PATH, *([SCRIPT] if SHELL in languages else [])}
     own = [check for check in dict.fromkeys(checks) if not languages or bearing.intersection(check.languages)]
     return [check for check in own if not any(other != check and other.includes(check) for other in own)]
+
+
+def _narrower(of_heading: tuple[str, ...], own: tuple[str, ...]) -> tuple[str, ...]:
+    """Under "Blog and email", a rule on emails is for emails alone."""
+    return tuple(key for key in own if key in of_heading) or of_heading or own
 
 
 def _within(stance: Stance, genres: tuple[str, ...]) -> Stance:

@@ -22,8 +22,14 @@ _POSITIONS = {
         r"\b(?:start|begin|open)\w* (?:\w+ )?(?:sentence|bullet)|\bsentences? (?:\w+ ){0,2}(?:start|begin)"
     ),
     "paragraph start": r"\b(?:start|begin|open)\w* (?:\w+ ){0,2}paragraphs?\b",
-    "opening": r"\b(?:open(?:s|ers?|ings?)?|start(?:s|ing)?|begin(?:s|ning)?|greet\w*|salutations?|preamble|lead)\b",
-    "closing": r"\b(?:end(?:s|ings?)?|clos(?:e|es|ers?|ings?)|finish(?:ing)?|sign(?:ing|-?offs?)?|wrap up)\b",
+    "opening": (
+        r"^(?!.*\b(?:closing|last|final) (?:paragraph|line|sentence)).*\b(?:open(?:s|ers?|ings?)?|start(?:s|ing)?"
+        r"|begin(?:s|ning)?|greet\w*|salutations?|preamble|lead)\b"
+    ),
+    "closing": (
+        r"\b(?:end(?:s|ings?)?|clos(?:e|es|ers?|ings?)|finish(?:ing)?|sign(?:ing|-?offs?)?|wrap up|(?:last|final) "
+        r"(?:paragraph|line|sentence))\b"
+    ),
 }
 
 # The words before a phrase.
@@ -39,6 +45,7 @@ _OFFER = (
     r"(?:^|[:,] |\band )(?:(?:always|please|just|we|i) )*"
     r"(?:(?:say|write|use|prefer|spell(?: it| out)?|it's|it is|they're|they are"
     r"|call (?:it|them|\w+s)|refer to \w+ as) )?$"
+    r"|\b(?:are|we have|are called) $"
 )
 _AN_ORDER = r"(?:^begin|\bwith|\bis|\bas|\boff|\bsign(?: \w+){1,2}|:)(?: (?:just|only|a simple|a plain))? $"
 _WELCOME = r"\b(?:use|prefer|say|write|like|love|fine|ok|okay|allow\w*|may|can|keep|mind|only)\b"
@@ -50,7 +57,7 @@ _LONGEST_LEAD = 9
 
 # The words after it.
 _VERDICT = r" (?:is|are) (?:all )?(?:banned|forbidden|not allowed|off.limits|out)$"
-_SAYS_NO_MORE = r"^(?: to \w+| \+ |,? (?:and|or) (?!in )| (?:type|style|bit|stuff|thing|openers?|as link)\b).*"
+_SAYS_NO_MORE = r"^(?: to \w+| \+ |,? (?:and|or|then) (?!in )| (?:type|style|bit|stuff|thing|openers?|as link)\b).*"
 _MAY_FOLLOW = (
     r"^$|^[,:]|^ (?:in|on|any\w*|ever|again|at all|please|for me|etc|when (?:you|writ|explain)|section|heading)"
 )
@@ -61,6 +68,11 @@ _RIGHT_IN_ITS_PLACE = ("less", "who", "whom", "that", "which", "amount", "affect
 _A_PHRASE = r"[^\W\d_](?:[^\W\d_]|[ ',./;-])*"
 _A_PLACEHOLDER = r"\b[XYZ]\b| A\b.* B\b|\.\.\."
 _A_NICKNAME = r"[a-z][A-Z]|^use | (\w+[^s]s|code)$"
+_MIXED_CASE = r"\b(?:[A-Za-z]*[a-z][A-Z]\w*|[A-Z]\w+\.js)\b"
+_NAMES_AS_SPELT = (
+    r"(?i:(?:get|spell|write|capitali[sz]e) (?:\w+ ){0,2}names (?:right|properly|correctly))[:(, ]+"
+    r"(?P<names>[\w.,` \"]+)\)?\.?"
+)
 _A_GREETING = r"(?i)^(?:hi|hello|hey|dear|best|thanks|regards|kind|cheers)\b"
 _NAME_IN_A_GREETING = r",| ?[<\[{]| (?:first ?)?name\b| (?!Regards|Wishes|Thanks|You\b)[A-Z]\w*$"
 
@@ -102,17 +114,25 @@ def _required(run: Run, position: str) -> Iterator[Check]:
 
 
 def _banned(run: Run, offered: Run | None, position: str, *, is_about_words: bool) -> Iterator[Check]:
-    """A phrase has a fix if one was offered for each, or one greeting for all."""
+    """A phrase has a fix if one was offered for each, or one that can stand for any of them."""
     phrases = _phrases(run.literals, is_about_words=is_about_words)
     fixes = _phrases(offered.literals, is_about_words=True) if offered else []
-    if position and len(fixes) == 1:
+    are_alike = BUZZWORDS.issuperset(phrases) or all(each.endswith("s") for each in (*phrases, *fixes))
+    if len(fixes) == 1 and (position or are_alike):
         fixes *= len(phrases)
     for number, phrase in enumerate(phrases):
         if phrase.lower() in _RIGHT_IN_ITS_PLACE:
             continue
-        yield Check(
-            SAY, NEVER, (), phrase.lower(), fix=fixes[number] if len(fixes) == len(phrases) else None, at=position
-        )
+        is_a_remark = " " not in phrase and any(each.is_exclaimed for each in run.literals)
+        fix = fixes[number] if len(fixes) == len(phrases) else None
+        yield Check(SAY, NEVER, (), phrase.lower(), fix=fix, at=position or "sentence start" * is_a_remark)
+
+
+def names_as_spelt(text: str) -> list[Check]:
+    """As in "get the names right: GitHub, macOS". Any other letter case is then a finding."""
+    found = compiled(_NAMES_AS_SPELT).fullmatch(text)
+    names = re.findall(_MIXED_CASE, found["names"]) if found else []
+    return [Check(SAY, NEVER, (PROSE,), name.lower(), fix=name) for name in names]
 
 
 def _offered_next(later: list[Run]) -> Run | None:
@@ -129,7 +149,8 @@ def _in_run(run: Run, previous: Run | None, later: list[Run], carried: str, *, i
     lead, tail = rival.before if rival else run.before, compiled(_SAYS_NO_MORE).sub("", run.after)
     if not has(f"{_MAY_FOLLOW}|{_VERDICT}", tail) or (has(_ABOUT_CODE, lead) and position != "heading"):
         return
-    is_about_words = is_writing or bool(position) or has(_SPEECH, lead)
+    may_be_a_tool = len(run.literals) == 1 and run.literals[0].is_code and run.literals[0].text not in BUZZWORDS
+    is_about_words = (is_writing and not may_be_a_tool) or bool(position) or has(_SPEECH, lead)
     if rival and not has(_NEGATOR, lead.rpartition("literal")[2]):
         if has(_OFFER, lead) or position:
             yield from _banned(run, rival, position, is_about_words=is_about_words)

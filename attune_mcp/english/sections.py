@@ -3,15 +3,23 @@
 import re
 
 from attune_mcp.english.patterns import compiled, has
-from attune_mcp.taste.readings import JUDGMENT, PROSE, REQUIRED, SAY, Check
+from attune_mcp.taste.readings import HEADING, JUDGMENT, LAST_HEADING, PROSE, REQUIRED, SAY, Check
 
-_ASKS = r"(?i:(?:needs?|has|have|includes?|gets?|(?:end|start|open|close)s? with) an? )"
-_NAME = r"[\"“']?[A-Z][a-z]+(?: [a-z]+){0,2}?[\"”']?"
-_FORMS = (
-    rf"{_ASKS}(?P<names>{_NAME}(?: and an? {_NAME})*) section\b",
-    rf"{_ASKS}section (?:called|titled|headed) (?P<names>{_NAME})\.?$",
+_ASKS = r"(?i:(?:needs?|has|have|includes?|gets?) an? )"
+_PLACED = r"(?i:\b(?:(?P<last>end|close|finish)|start|open|begin)e?s?(?: \w+){0,2}? with (?:an? |the )?)"
+_NAME = (
+    r"[\"“']?(?:TL;DR|[A-Z][a-z]+(?: [A-Za-z][a-z]*){0,2}?|(?!an?\b|the\b|short|clear|separate|new|final)[a-z]+"
+    r"(?: steps)?)[\"”']?"
 )
-_NOT_ALWAYS = r"(?i)\b(no|not|never|don['’]?t|if|when|unless|except|only|may|can|longer|over)\b"
+_NAMES = rf"(?P<names>{_NAME}(?: and an? {_NAME})*)"
+_TITLE = r"(?P<names>TL;DR\b|[\"“']?[A-Z][a-z]+(?: [A-Z][a-z]+)?[\"”']?(?=\.?$))"
+_FORMS = (
+    rf"(?:{_ASKS}|{_PLACED}){_NAMES} section\b",
+    rf"(?:{_ASKS}|{_PLACED})section (?:called|titled|headed|on) {_NAMES}\.?$",
+    rf"{_PLACED}(?!\W?(?:Hi|Hello|Hey|Dear|Best|Thanks|Cheers|Regards)){_TITLE}",
+    rf"^{_NAMES} (?:is|goes|comes) (?:in )?the (?P<last>last|final) section\.?$",
+)
+_NOT_ALWAYS = r"(?i)\b(no(?! more than)|not|never|don['’]?t|if|when|unless|except|only|may|can|longer|over|or)\b"
 
 
 def section_checks(text: str) -> list[Check]:
@@ -20,6 +28,5 @@ def section_checks(text: str) -> list[Check]:
     if not found or has(_NOT_ALWAYS, text):
         return []
     names = [name.strip("\"“”'") for name in re.split(r" and an? ", found["names"])]
-    return [
-        Check(SAY, REQUIRED, (PROSE,), name.lower(), excepting=(JUDGMENT,), fix=name, at="heading") for name in names
-    ]
+    at = LAST_HEADING if found["last"] and len(names) == 1 else HEADING
+    return [Check(SAY, REQUIRED, (PROSE,), name.lower(), excepting=(JUDGMENT,), fix=name, at=at) for name in names]

@@ -22,6 +22,7 @@ class Leeway(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     words: str
     spares: str = ""  # matches the lines that may then stand; empty if the check spares them anyway
     holding: str = ""  # or matches the whole of a place that may stand
+    names_it: bool = False  # the words are themselves what may stand
     narrows: bool = False  # the words name what the rule is about, wherever they stand
 
 

@@ -16,6 +16,7 @@ _OPENS_WITH_A_BAN = r"^(please )?(no|not|never|avoid|stop)\b"
 _SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $"
 # "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
 _FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $"
+_EARLIER_QUALITIES = r"(?:(?<= are )|(?<= is )|(?<= be ))(?:[\w-]+(?:,|,? and) )+$"  # "are short, plain and"
 _LINKS = lexicon.GRAMMAR | lexicon.PREPOSITIONS | lexicon.SUBORDINATORS | {"as", "via", "even", "per"}
 _MAY_FOLLOW_A_BAN = (_LINKS | lexicon.TRAILERS) - {"do", "will"}
 _MAY_LEAD_A_STATEMENT = _LINKS | lexicon.STATING_WORDS | lexicon.TOPIC_WORDS | lexicon.TRAILERS
@@ -47,7 +48,7 @@ def _bans_only_some(mention: Mention) -> bool:
 
 def _only_states_it(topic: Topic, mention: Mention, places: Places) -> bool:
     """Whether all the words before it are known: "keywords are in", but not "the logger prints keywords in"."""
-    lead = compiled(rf"^[^:]*: |\b(?:{topic.subject or '$^'})\b").sub("", mention.before)
+    lead = compiled(rf"^[^:]*: |\b(?:{topic.subject or '$^'})\b|{_EARLIER_QUALITIES}").sub("", mention.before)
     unknown = set(re.findall(r"[a-z][\w'-]*", lead)) - _MAY_LEAD_A_STATEMENT
     return all(places.mentioned(word) or places.named_by_title(word) or places.genre_named(word) for word in unknown)
 

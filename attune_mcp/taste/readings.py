@@ -12,7 +12,7 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 Files = Literal["all", "tests", "source"]
 
 # Raise it when the same words would be read differently: every stored rule is then read again.
-READER_VERSION = 2
+READER_VERSION = 3
 
 # Kinds of text that a check can look at, beside the programming languages.
 PROSE, COMMIT, COMMENT, SHELL, PATH, LINES = "prose", "commit", "comment", "shell", "path", "lines"
@@ -24,6 +24,7 @@ AFFIX, SWAP, USE = "affix", "swap", "use"
 ON_BRANCH, WITHOUT, UNTESTED, UNLINTED = "branch ", "without ", "untested", "unlinted"
 NEVER, REQUIRED = "never", "required"
 KEYWORD = "keyword"  # where a banned word of code is meant, so that a name spelt alike may stand
+HEADING, LAST_HEADING = "heading", "last heading"  # where a required phrase is meant, if it names a section
 QUOTED = "in quotations"  # among a check's exceptions
 JUDGMENT = "judgment"  # among a check's exceptions, for "unless necessary": such a check only warns
 

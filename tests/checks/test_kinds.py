@@ -96,7 +96,7 @@ ROWS = [
         "Never use SELECT *",
         "a.py",
         'run("""\n select * from a""")',
-        ['say("Select * from the menu")', "# SELECT * FROM a"],
+        ['say("Select * from it")', "# SELECT * FROM a"],
     ),
     ("SQL keywords in lowercase", "a.js", "run(`SELECT a FROM b`)", ["run(`select * from ${ALL.IN}`)"]),
     ("SQL keywords in uppercase", "a.go", 'var a = "select a from b where c = $1"', ['var a = "select one from it"']),

@@ -10,6 +10,7 @@ from attune_mcp.checks.parts import Prose
 from attune_mcp.taste.words import STOP_WORDS
 
 _SMALL_WORDS = "a an the and but or nor for so yet as at by in of on per to up via vs with from into over is it"
+SMALL_WORDS = frozenset(_SMALL_WORDS.split())
 _NAMES = (
     "Visual Python Java Rust Go Linux Windows Android Google Apple Microsoft Amazon Azure Docker Kubernetes React Vue "
     "Angular Node Git English Claude Chrome Postgres Redis Slack Markdown Django Ubuntu Attune Cursor Gemini Codex "
@@ -39,7 +40,7 @@ def capitalised_words(prose: Prose) -> Usage:
     return Usage({*_NAMES.split(), *re.findall(r"(?<=[a-z,] )[A-Z][a-z]+", body)}, lower)
 
 
-def _later_words(heading: str) -> list[re.Match[str]]:
+def later_words(heading: str) -> list[re.Match[str]]:
     """All but the first word of each of its phrases."""
     words = list(re.finditer(r"[^\W\d][\w'’]*", heading))
     return [
@@ -50,7 +51,7 @@ def _later_words(heading: str) -> list[re.Match[str]]:
 def later_capitals(heading: str, usage: Usage) -> list[re.Match[str]]:
     """A name takes in the capitals that follow it, as in "GitHub Actions"."""
     kept, in_name = [], False
-    for found in _later_words(heading):
+    for found in later_words(heading):
         word = found[0]
         in_name = word in usage.names or bool(re.search("[a-z][A-Z]", word)) or (in_name and word[0].isupper())
         if not in_name and re.fullmatch(r"[A-Z][a-z]+(?:['’][a-z]+)?", word):
@@ -67,7 +68,7 @@ def heading_case(prose: Prose) -> Forms:
     for row in prose.headings:
         heading, usage = prose.lines[row], capitalised_words(prose)
         capitals = later_capitals(heading, usage)
-        lower = [word for word in _later_words(heading) if word[0].islower() and word[0] not in _SMALL_WORDS.split()]
+        lower = [word for word in later_words(heading) if word[0].islower() and word[0] not in SMALL_WORDS]
         if any(is_ordinary(word[0], usage) for word in capitals) or (len(capitals) > 1 and not lower):
             yield "title", prose.line_span(row)
         elif lower:

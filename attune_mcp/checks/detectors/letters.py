@@ -17,12 +17,13 @@ _OFFER = (
     r"|(?:happy|glad) to (?:help|dig|walk|go|sketch|elaborate)|(?:do not|don['’]t) hesitate|anything else (?:I can"
     r"|you(?:['’]d| would| need))"
     r"|if you (?:tell me|share|paste|want|like|can share|give me)\b[^.!?\n]{0,200}\bI(?: can|['’]ll| could)"
-    r"|(?:tell me|share|paste)\b[^.!?\n]{0,200}\band I(?: can|['’]ll))"
+    r"|if you have any (?:\w+ )?questions|(?:tell me|share|paste)\b[^.!?\n]{0,200}\band I(?: can|['’]ll))"
 )
+_INVITATION = r"[^?\n]{0,40}\b(?i:let me know|love to hear|comments?|below|tag (?:them|someone))\b[^?\n]{0,60}"
 _SUBJECT = r"(?i)\A\W*+subject(?: line)?:\**[ \t]*(.*\S)"
 _SUMMING_UP = (
     r"(?im)^[^\w\n]{0,9}(?:in (?:summary|conclusion|short)(?=[,:])|to (?:sum up|summari[sz]e|recap)|all in all"
-    r"|overall,)"
+    r"|overall,|summary of (?:the )?changes)"
 )
 _LAST_HEADING = (
     r"(?i)\W*(?:conclusions?|summary|final thoughts|(?:key )?takeaways|wrapping up|recap|(?:the )?bottom line)\W*"
@@ -45,7 +46,7 @@ def opening_question(prose: Prose) -> Forms:
 
 @reads()
 def closing_question(prose: Prose) -> Forms:
-    return _found(r"\?(?=[^\w\n]{0,9}(?:\s{0,9}#\w+){0,30}\s*\Z)", prose, closing(prose))
+    return _found(rf"\?(?=(?:{_INVITATION})?[^\w\n]{{0,9}}(?:\s{{0,9}}#\w+){{0,30}}\s*\Z)", prose, closing(prose))
 
 
 @reads()

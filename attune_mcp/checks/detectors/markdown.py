@@ -61,6 +61,15 @@ def paragraph_count(prose: Prose, limit: int) -> Excesses:
 
 
 @reads()
+def lone_sentences(prose: Prose) -> Forms:
+    """A text of which most paragraphs, and at least three, are one sentence each."""
+    starts = [span.start for span, _ in prose.sentences]
+    whole = [span for span in _paragraphs(prose) if re.search(r"[.!?]\W{0,9}$", prose.text_at(span))]
+    lone = [span for span in whole if _count_within(starts, span) == 1]
+    return [("used", lone[0])] if len(lone) >= 3 and 2 * len(lone) > len(whole) else []
+
+
+@reads()
 def shared_lines(prose: Prose) -> Forms:
     rows = {row for block in _of_kind(prose, "paragraph") for row in block.rows}
     for (earlier, _), (later, _) in pairwise(prose.sentences):

@@ -1,6 +1,7 @@
 """The styles of the names that code declares."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 
 from ast_grep_py import SgNode
@@ -94,9 +95,23 @@ def files(name: Part) -> Forms:
 
 @reads("@variable @function")
 def one_letter(code: Code) -> Forms:
-    """Not the variable of a loop, a comprehension or a small callback, nor a coordinate."""
-    names = [_declared(node) for node in code.nodes("@variable")]
-    for function in code.nodes("@function"):
-        if function.kind() != "arrow_function" and (parameters := function.field("parameters")):
-            names += [_declared(each) or each.child(0) or each for each in parameters.named_children()]
+    """Not a counter or a coordinate."""
+    loops = "for_statement for_in_clause" if code.language == "python" else "for_in_statement"
+    names = [_declared(node) for node in code.nodes(f"@variable {loops}")]
+    for function in code.nodes("@function" + " lambda" * (code.language == "python")):
+        parameters = function.field("parameters")
+        names += [function.field("parameter")]
+        names += (
+            [_declared(each) or each.child(0) or each for each in parameters.named_children()] if parameters else []
+        )
     return (("used", name) for name in names if name and re.fullmatch("[a-hl-w]", name.text()))
+
+
+@reads("@named_function")
+def handlers(code: Code) -> Forms:
+    """Functions of this file that do nothing but handle an event: they are never called."""
+    given = Counter(re.findall(r"\son[A-Z]\w*=\{(\w+)\}", code.text))
+    uses = Counter(re.findall(r"\w+", code.text)) if given else Counter()
+    for name in filter(None, map(_declared, filter(_holds_function, code.nodes("@named_function")))):
+        if given[name.text()] and uses[name.text()] == given[name.text()] + 1 and not name.text().startswith("handle"):
+            yield "absent", name

@@ -1,23 +1,38 @@
-"""Small numbers in running text."""
+"""Numbers in running text."""
 
 import re
 
 from attune_mcp.checks.detectors import Forms, reads
 from attune_mcp.checks.parts import Prose, Span
 
-_IN_WORDS = "two|three|four|five|six|seven|eight|nine"
+_TO_TWENTY = """two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
+eighteen nineteen twenty"""
+_TENS = "thirty forty fifty sixty seventy eighty ninety"
+IN_WORDS = dict(zip([*range(2, 21), *range(30, 100, 10)], f"{_TO_TWENTY} {_TENS}".split(), strict=True))
 _LABELS = (
     r"(?i)\b(?:step|part|phase|day|week|year|version|level|tier|page|figure|table|option|chapter|section|code|status"
     r"|exit|issue|python|node|java|to|v)$"
 )
-_UNITS = r"(?:[kmgt]b|ms|[ap]m|kg|km|cm|per|percent|million|billion|and|or|to|of|in|out|is|was|has|as)\b"
+_UNITS = (
+    r"(?:[kmgt]b|ms|[ap]m|kg|km|cm|per|percent|hundred|thousand|million|billion|and|or|to|of|in|out|is|was|has|as)\b"
+)
+
+
+def _counts(prose: Prose, digits: str, numbers: range) -> Forms:
+    """Only a number that counts a plural after it, and not one in a table, a range or a label."""
+    words = "|".join(word for number, word in IN_WORDS.items() if number in numbers)
+    plural = rf"(?!{_UNITS})(?:[a-z]+ )?(?:[a-z]+s|people|men|women|children)\b"
+    for found in re.finditer(rf"(?<=[a-z,:] )(?:(?P<digits>{digits})|{words})(?= {plural})", prose.text):
+        before, line = prose.text[max(0, found.start() - 12) : found.start() - 1], prose.row_of(found.start())
+        if not re.search(rf"{_LABELS}|\d,?(?: \w+)?$", before) and not prose.lines[line].startswith("|"):
+            yield "digits" if found["digits"] else "words", Span(*found.span())
 
 
 @reads()
 def small_numbers(prose: Prose) -> Forms:
-    """Only a number that counts a plural after it, and not one in a table, a range or a label."""
-    counting = rf"(?<=[a-z,] )(?:(?P<digits>[2-9])|{_IN_WORDS})(?= (?!{_UNITS})(?:[a-z]+ )?(?:[a-z]+s|people)\b)"
-    for found in re.finditer(counting, prose.text):
-        before, line = prose.text[max(0, found.start() - 12) : found.start() - 1], prose.row_of(found.start())
-        if not re.search(rf"{_LABELS}|\d,?(?: \w+)?$", before) and not prose.lines[line].startswith("|"):
-            yield "digits" if found["digits"] else "words", Span(*found.span())
+    return _counts(prose, "[2-9]", range(2, 10))
+
+
+@reads()
+def large_numbers(prose: Prose) -> Forms:
+    return _counts(prose, "[1-9][0-9]", range(10, 100))

@@ -127,7 +127,7 @@ def undefined_acronyms(prose: Prose) -> Forms:
     """The first use of each, unless a bracket stands beside it somewhere or everyone knows it."""
     seen = {*_EVERYDAY_ACRONYMS.split(), *re.findall(r"\(([A-Z]+)s?\)", prose.text)}
     seen.update(re.findall(r"\b([A-Z]{3,5})s? \(", prose.text))
-    for found in re.finditer(r"(?<=[a-z,] )([A-Z]{3,5})s?(?= [a-z]|[.,] )", prose.text):
+    for found in re.finditer(r"(?<![A-Z] )(?<![\w\[/.-])([A-Z]{3,5})s?(?= [a-z]|[.,][ \n])", prose.text):
         if found[1] not in seen and found[1].lower() not in lexicon.GRAMMAR:
             seen.add(found[1])
             yield "undefined", Span(*found.span())

@@ -3,7 +3,9 @@
 import re
 
 from attune_mcp.checks.detectors import Forms, reads
+from attune_mcp.checks.embedded import is_a_query
 from attune_mcp.checks.parts import Part, Span
+from attune_mcp.checks.syntax import Code
 
 # Only reserved words, which no column can be called.
 _KEYWORDS = """select from where join inner left right full outer cross group order by having limit offset insert into
@@ -15,6 +17,7 @@ _CONSTRAINT = (
     r"(?i)\b(constraint\s+\w*\s*|drop\s+|grant\s+|with\s+)?"
     r"(primary\s+key|foreign\s+key[^;]{0,200}?references|references|unique(?!\s+(?:index|key))|check(?=\s*\())\b"
 )
+_A_VALUE_PUT_IN = r"(?i)(?:[=<>]|\blike) ?'?%?\$?\{|'\$?\{"
 _NEITHER = r"(ss|us|is|data|news|series|people|children|history|staff|inventory|media|info|log)$"
 
 
@@ -32,7 +35,8 @@ def keywords(part: Part) -> Forms:
 @reads()
 def plain_joins(part: Part) -> Forms:
     for found in re.finditer(
-        r"(?i)\b(?:(inner|left|right|full|outer|cross|natural|array|semi|anti|asof|hash|loop|merge|any|positional|lateral)\s+)?join\b",
+        r"(?i)\b(?:(inner|left|right|full|outer|cross|natural|array|semi|anti|asof|hash|loop|merge|any|positional"
+        r"|lateral)\s+)?join\b",
         part.code_only,
     ):
         if not found[1]:
@@ -49,3 +53,12 @@ def table_names(part: Part) -> Forms:
 @reads()
 def unnamed_constraints(part: Part) -> Forms:
     return (("absent", Span(*found.span(2))) for found in re.finditer(_CONSTRAINT, part.code_only) if not found[1])
+
+
+@reads("@text")
+def values_put_in(code: Code) -> Forms:
+    """Only where a value is compared or inserted. The name of a table cannot be a parameter."""
+    for node in code.nodes("@text"):
+        is_filled = re.match(r"(?i)`|r?f", node.text()) and re.search(_A_VALUE_PUT_IN, node.text())
+        if is_filled and is_a_query(node.text().lstrip("fFrR`\"'")):
+            yield "used", node

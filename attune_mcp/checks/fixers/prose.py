@@ -2,11 +2,19 @@
 
 import re
 import textwrap
+from functools import lru_cache
 from typing import cast
 
-from attune_mcp.checks.detectors.headings import capitalised_words, is_ordinary, later_capitals
+from attune_mcp.checks.detectors.headings import (
+    SMALL_WORDS,
+    capitalised_words,
+    is_ordinary,
+    later_capitals,
+    later_words,
+)
 from attune_mcp.checks.parts import Part, Prose, Replacement, Span, Spot, span_of
 from attune_mcp.checks.phrases import cased_like, without_intensifier
+from attune_mcp.english.lexicon import PROGRAMS
 from attune_mcp.taste.readings import Check
 
 # Pairs of British and American endings, then whole words. The first that fits is used.
@@ -183,3 +191,36 @@ def wrapped(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 def without_filler(part: Part, spot: Spot, check: Check) -> Replacement | None:
     return without_intensifier(part.text, span_of(spot))
+
+
+def serial_comma(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only between short items, and only in a sentence with no other "and" or "or" that could regroup them."""
+    span = span_of(spot)
+    before = re.split(r"[.!?:;\n]", part.text[max(0, span.start - 200) : span.start])[-1]
+    after = re.split(r"[.!?:;\n]", part.text[span.end : span.end + 200])[0]
+    is_plain = len(part.text_at(spot).split()) <= 2 and len(re.findall(r"\b(?:and|or)\b", before + after)) == 1
+    if not is_plain or "," in after:
+        return None
+    if check.side == "used":
+        return Replacement(Span(span.end, span.end), ",")
+    may_name_them = re.search(r"\b(?:my|our|his|her|their) \w+s, \Z", before)  # "my parents, Ann, and Bo"
+    return None if may_name_them else Replacement(Span(span.end - 1, span.end), "")
+
+
+def title_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only plain words that the text has in no code, since a tool's name keeps its small letter."""
+    heading, source = part.text_at(spot), cast(Prose, part).source
+    words = [found for found in later_words(heading) if found[0].islower() and found[0] not in SMALL_WORDS]
+    if re.search(r"\w[._/-]\w", heading) or any(
+        found[0] in PROGRAMS or found[0] in _code_words(source) for found in words
+    ):
+        return None
+    starts = {found.start() for found in words}
+    return Replacement(
+        span_of(spot), "".join(each.upper() if at in starts else each for at, each in enumerate(heading))
+    )
+
+
+@lru_cache(maxsize=1)
+def _code_words(source: str) -> set[str]:
+    return set(re.findall(r"`(\w+)", source))

@@ -27,7 +27,7 @@ def _is_shown_by(genre: Genre, draft: Draft) -> bool:
 
 
 def genres_of(draft: Draft, context: str) -> frozenset[str]:
-    """A context says what kind of text a draft is. Without one, its name or its content may.
+    """A context says what kind of text a draft is. So may its opening and, without a context, its name.
 
     Its language counts as a kind too, for checks on a file's name."""
     code = {each.id for each in genres().values() if each.is_code and _is_shown_by(each, draft)}
@@ -36,6 +36,7 @@ def genres_of(draft: Draft, context: str) -> frozenset[str]:
         found = {
             each.id for each in texts if re.search(rf"\b({each.words}|{each.as_subject or each.words})\b", context)
         }
+        found.update(each.id for each in texts if each.holds and re.search(each.holds, draft.text))
     else:
         found = {each.id for each in texts if _is_shown_by(each, draft)} or set(() if draft.path else _UNLABELLED)
     found = found - _ONLY_IF_NO_OTHER or found

@@ -7,6 +7,7 @@ unless: [css, enum]
 exceptions:
   small:
     words: '^-?[012]\b'
+not_in_tests: true
 sides:
   none:
     name: no-magic-numbers

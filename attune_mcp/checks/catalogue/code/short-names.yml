@@ -5,7 +5,10 @@ detect:
   all: naming.one_letter
 exceptions:
   brief:
-    words: 'loop|comprehension|ind(ex|ices)|counter|lambda|callback|^[ijkxyn]\b|^_$|coordinates|iterat'
+    words: 'loop(?! (ind|count))|comprehension|lambda|callback|arrow|iterat|(short|small|tiny) scope'
+    spares: '\bfor\b|\blambda\b|=>'
+  counters:
+    words: 'ind(ex|ices)|counter|^[ijkxyn]\b|^_$|coordinates'
 has_examples: true
 sides:
   none:

@@ -1,5 +1,6 @@
 in: [js]
 category: testing
+unless: ['\b(database|db|disk|volume|vm|backup|delet|tak|creat|maven|dbt)']
 learn: false
 sides:
   none:
@@ -8,7 +9,9 @@ sides:
     advice: Assert on what matters.
     example: 'expect(a).toBe(1);'
   used:
-    words: ['snapshot (tests?|testing)']
+    words:
+      - 'snapshot (tests?|testing)'
+      - 'snapshots$'
     find:
       - rule: {kind: property_identifier, regex: '^toMatch(Inline)?Snapshot$'}
     example: 'expect(a).toMatchSnapshot();'

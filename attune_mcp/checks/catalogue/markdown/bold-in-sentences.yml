@@ -15,4 +15,5 @@ sides:
     words:
       - 'bold(ing)?( random)?( text| words| phrases)?( for emphasis)? (mid[- ]?(sentence|paragraph)|in (running|body) text)'
       - 'bold(ing)?( random)?( text| words| phrases)?( for emphasis)? (in the middle of|inside|within|in) (an? )?(sentence|paragraph)s?'
+      - 'bold(ing)? (scattered|sprinkled)( (through(out)?|in|over|across) \w+)?'
     example: Read **this** now.

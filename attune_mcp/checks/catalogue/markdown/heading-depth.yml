@@ -3,6 +3,7 @@ category: writing
 limit: true
 detect:
   all: markdown.heading_depths
+outranks: true
 unless: [title]
 subject: 'head(ing|er)s?|h[1-5]'
 sides:

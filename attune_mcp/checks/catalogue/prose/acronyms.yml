@@ -4,6 +4,11 @@ learn: false
 stated: true
 heuristic: true
 unless: [common, obscure, unfamiliar, technical, internal]
+has_examples: true
+exceptions:
+  known:
+    words: '^[a-z]{2,5}$'
+    names_it: true
 detect:
   all: prose.undefined_acronyms
 sides:

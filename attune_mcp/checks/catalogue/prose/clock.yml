@@ -2,6 +2,7 @@ in: [prose]
 category: writing
 learn: false
 subject: 'times?|clock|hours'
+stated: true
 unless:
   - '\b(stor\w+|api|json|database|db|timestamps?|seriali\w+|logs?|file ?names?|utc|columns?|pars\w+|code|fields?)\b'
   - '(within|before|after|until|by) \d'

@@ -19,7 +19,10 @@ sides:
     example: '# Getting started quickly'
   title:
     name: title-case-headings
+    fixer: prose.title_case
     says: Write headings in title case
     advice: Capitalise each main word.
-    words: ['title[- ]?case']
+    words:
+      - 'title[- ]?case'
+      - 'headline[- ](case|style( capitali[sz]ation)?)'
     example: '# Getting Started Quickly'

@@ -13,7 +13,7 @@ sides:
     example: Use Postgres.
   used:
     words:
-      - '((open|start|begin)( \w+){0,2} (with|by) )?(an? )?(flattery|sycophan\w+( openers?)?|preambles?|pleasantries|compliments?|throat-clearing)'
+      - '((open|start|begin)( \w+){0,2} (with|by) )?(an? )?(flattery|sycophan(cy|tic)( openers?)?|preambles?|pleasantries|compliments?|throat-clearing)'
       - '((open|start|begin)( \w+){0,2} (with|by) )?(prais|compliment|flatter)(e|ing)? (my|the) questions?'
       - '(the |filler )openers?'
     example: Great question! Use Postgres.

@@ -14,4 +14,6 @@ sides:
     words: ['rhetorical questions?', 'ask a question and then answer it( yourself)?']
     find:
       - regex: '(?m)(?:^|(?<=[.!] ))(?:[A-Z][\w’\'' ]{2,30}\?(?= [A-Z][^?\n]{1,200}[.!])|(?:Ever wonder|Have you ever|What if|Sound familiar)[^?\n]{0,200}\?)'
+      - regex: '(?m)^#{2,6} [A-Z][^?\n]{2,80}\?$'
+        unless: '(?im)^#.*\b(FAQs?|questions|troubleshooting)\b'
     example: 'The result? Sales rose.'

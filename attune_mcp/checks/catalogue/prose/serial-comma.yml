@@ -9,10 +9,12 @@ sides:
     name: oxford-comma
     says: Use the Oxford comma
     advice: Put a comma before the last item.
+    fixer: prose.serial_comma
     words: ['(oxford|serial|harvard) commas?']
     example: We sell tea, milk, and bread.
   omitted:
     name: no-oxford-comma
     says: Never use the Oxford comma
     advice: Drop the comma before the last item.
+    fixer: prose.serial_comma
     example: We sell tea, milk and bread.

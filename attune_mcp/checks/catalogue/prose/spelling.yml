@@ -3,6 +3,11 @@ also_in: [comment]
 category: writing
 unless: [oxford]
 has_examples: true
+exceptions:
+  other-endings:
+    words: '^(?!.*(\b(british|uk|american|us|english)|-our|-or)\b).*-i[sz]e'
+    holding: '^(?!.*[iy][sz](e|ing|ation))'
+    narrows: true
 detect:
   all: prose.spellings
 sides:
@@ -18,5 +23,5 @@ sides:
     says: Use American spelling
     fixer: prose.spelling
     advice: Use the American spelling.
-    words: ['(american|us|u\.s\.)([- ]english| spellings?)', 'en[-_]us', '-ize( (spellings?|endings))?']
+    words: ['(american|us|u\.s\.)([- ]english| spellings?| forms)', 'en[-_]us', '-ize( (spellings?|endings))?']
     example: The color of the center.

@@ -13,7 +13,8 @@ sides:
     words:
       - '(?<=jsx insteadof )&&'
       - '&&( (for|in) (conditional(ly)? render\w*( in jsx)?|jsx)| rendering| to render( \w+)?)'
-      - short-circuit rendering
+      - 'short-circuit rendering'
+      - '(?<=rendering insteadof )&&'
     find:
       - grammar: tsx
         rule:

@@ -15,6 +15,7 @@ sides:
       - '(curly )?braces (a?round|on|for) (\w+ )?(variables?|vars?)'
       - '\$\{\w+\}(?=,? (not|over|insteadof) \$)'
       - '(brace and quote|quote and brace) (all )?variables'
+      - 'variables (with|in) (curly )?braces'
     example: 'rm "${name}"'
   absent:
     find:

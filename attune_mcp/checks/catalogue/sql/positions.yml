@@ -14,6 +14,7 @@ sides:
       - '(position|ordinal|column) numbers'
       - '(ordinals|positions|numbers) in (group|order) by( or order by)?'
       - '(?<=names, not )\d(, ?\d)+'
+      - '(?<=names, not )by (position|number|ordinal)s?'
     find:
       - regex: '(?i)\b(?:group|order)\s+by\s+\d+\b'
     example: SELECT a FROM b GROUP BY 1;

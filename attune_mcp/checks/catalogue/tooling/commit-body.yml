@@ -5,7 +5,7 @@ subject: 'commits?'
 unless:
   - '\b(start|begin|end)'
   - wrap
-  - '^(?!.*(one|single)( \w+)? line).*\d\d'
+  - '^(?!.*(one|single)( \w+)?[- ]line).*\d\d'
   - blank
   - bullet
   - prose

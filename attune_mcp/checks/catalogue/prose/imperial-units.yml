@@ -1,0 +1,19 @@
+in: [prose]
+category: writing
+learn: false
+stated: true
+sides:
+  none:
+    words:
+      - 'metric (units|system|measurements)'
+      - 'si units'
+    name: metric-units
+    says: Use metric units
+    advice: Give it in metric units.
+    example: 'It is 5 km away.'
+  used:
+    words:
+      - 'imperial( units| measurements)?$'
+    find:
+      - regex: '(?<![(/\d.,])(?<!\(about )\b\d[\d.,]*+[ -]?(?:miles?|mph|feet|foot|ft|inch(?:es)?|yards?|lbs?|oz|ounces?|gallons?|°F)\b(?! \(\d)'
+    example: 'It is 3 miles away.'

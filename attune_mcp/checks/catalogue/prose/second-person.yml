@@ -1,0 +1,18 @@
+in: [prose]
+category: writing
+learn: false
+has_examples: true
+stated: true
+sides:
+  none:
+    name: no-second-person
+    says: Never use the second person
+    advice: Reword it without you.
+    example: 'The test passed.'
+  used:
+    words:
+      - '(the )?second[- ]person'
+      - 'address(ing)? the reader( directly| as you)'
+    find:
+      - regex: '(?<![Tt]hank )\b[Yy]ou(?:rs?|rself)?\b'
+    example: 'You ran the test.'

@@ -1,0 +1,19 @@
+"""Numbers as words, and as digits."""
+
+import re
+
+from attune_mcp.checks.detectors.numbers import IN_WORDS
+from attune_mcp.checks.parts import Part, Replacement, Spot, span_of
+from attune_mcp.taste.readings import Check
+
+_AS_WORDS = {str(number): word for number, word in IN_WORDS.items()}
+_OTHER_FORM = _AS_WORDS | {word: digits for digits, word in _AS_WORDS.items()}
+_AFTER_A_NAME = r"\b[A-Z]\w*(?<!ed) \Z|\b(?:an?|hundred|thousand|and|or) \Z"  # "Windows 7 users"
+
+
+def other_form(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    span = span_of(spot)
+    other = _OTHER_FORM.get(part.text_at(spot))
+    before = part.text[max(0, span.start - 30) : span.start]
+    is_a_count = not re.search(_AFTER_A_NAME, before)
+    return Replacement(span, other) if other and is_a_count else None
