@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from attune_mcp.checks import affixes, guards, sayings
 from attune_mcp.checks.parts import Hit, Part, Span, span_of
@@ -10,7 +10,23 @@ from attune_mcp.checks.shell import Script
 from attune_mcp.checks.swaps import found_again
 from attune_mcp.checks.syntax import Code
 from attune_mcp.english.lexicon import ALSO_METHODS
-from attune_mcp.taste.readings import AFFIX, CALL, IMPORT, JUDGMENT, KEYWORD, RUN, SAY, SWAP, TOUCH, USE, Check
+from attune_mcp.taste.readings import (
+    AFFIX,
+    CALL,
+    IMPORT,
+    JUDGMENT,
+    KEYWORD,
+    REQUIRED,
+    RUN,
+    SAY,
+    SWAP,
+    TOUCH,
+    USE,
+    Check,
+)
+
+if TYPE_CHECKING:
+    from ast_grep_py import SgNode
 
 _CASE_BLIND = ("sql", "css", "dockerfile")
 _NOT_CODE = r"comment|string|heredoc|text|regex|char|property_identifier"
@@ -50,6 +66,13 @@ def _imported(part: Part, check: Check) -> Iterator[Hit]:
                 yield Hit(span_of(node))
 
 
+def _may_pass(arguments: "SgNode", keyword: str) -> bool:
+    """A third argument, or an unpacked one, may be it under no name."""
+    given = arguments.named_children()
+    unnamed = [each for each in given if each.kind() != "keyword_argument"]
+    return len(unnamed) > 2 or any(re.match(rf"\*|{re.escape(keyword)}\s*=", each.text()[:100]) for each in given)
+
+
 def _called(part: Part, check: Check) -> Iterator[Hit]:
     if isinstance(part, Code) and _may_name(part, check.value):
         owner = "^" if check.value in ALSO_METHODS else r"^|\.|::"
@@ -57,7 +80,8 @@ def _called(part: Part, check: Check) -> Iterator[Hit]:
         for node in part.nodes("@call"):
             arguments = node.field("type_arguments") or node.field("arguments") or node.children()[-1]
             start, end = span_of(node).start, span_of(arguments).start
-            if callee.search(part.text[max(start, end - 200) : end].removeprefix("new ")):
+            is_meant = callee.search(part.text[max(start, end - 200) : end].removeprefix("new "))
+            if is_meant and not (check.side == REQUIRED and _may_pass(arguments, check.at)):
                 yield Hit(span_of(node))
 
 

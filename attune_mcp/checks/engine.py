@@ -17,8 +17,10 @@ from attune_mcp.taste import limits
 from attune_mcp.taste.axes import Side
 from attune_mcp.taste.readings import (
     AFFIX,
+    CALL,
     COMMENT,
     COMMIT,
+    FROM_WORDS,
     HEADING,
     JUDGMENT,
     LAST_HEADING,
@@ -97,6 +99,8 @@ def _advice(check: Check, convention: Convention | None) -> str:
     if convention is None and check.side == REQUIRED and check.convention == SAY:
         section = {HEADING: f'Add a section "{check.fix}".', LAST_HEADING: f'End with a section "{check.fix}".'}
         return section.get(check.at, f'Write "{check.fix}" in the {check.at}.')
+    if convention is None and check.side == REQUIRED and check.convention == CALL:
+        return f"Pass {check.at}=."
     if convention is None and check.fix:
         return f'Write "{check.fix}".'
     if convention is None:
@@ -153,7 +157,14 @@ def _spots(part: Part, check: Check, convention: Convention) -> list[Spot]:
     return spots[:1] if convention.once else spots
 
 
+def _is_long_enough(prose: Prose, check: Check) -> bool:
+    lengths = [name.removeprefix(FROM_WORDS) for name in check.excepting if name.startswith(FROM_WORDS)]
+    return any(length.isdecimal() and len(prose.words) >= int(length) for length in lengths)
+
+
 def _hits(part: Part, check: Check, convention: Convention | None) -> list[Hit]:
+    if check.excepting and isinstance(part, Prose) and _is_long_enough(part, check):
+        return []
     if QUOTED in check.excepting and isinstance(part, Prose):
         part = part.without_quotations
     if convention is None:

@@ -13,8 +13,9 @@ _INTENSIFIERS = ("very", "really", "incredibly", "extremely", "actually", "basic
 
 
 def phrase_pattern(phrase: str) -> str:
-    """The phrase with any spacing, and either apostrophe."""
-    return r"\s+".join(map(re.escape, phrase.split())).replace("'", "['’]")
+    """The phrase with any spacing, and either apostrophe. Three dots stand for some more of the sentence."""
+    words = (r"[^.!?]{1,120}?" if word == "..." else re.escape(word) for word in phrase.split())
+    return r"\s+".join(words).replace("'", "['’]")
 
 
 def cased_like(old: str, new: str) -> str:

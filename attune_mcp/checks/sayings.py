@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from attune_mcp.checks.letters import GREETING, SIGN_OFF, closing, opening
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span
 from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, without_intensifier, word_for_word
-from attune_mcp.taste.readings import HEADING, LAST_HEADING, REQUIRED, Check
+from attune_mcp.taste.readings import HEADING, LAST_HEADING, REQUIRED, SIGNATURE, Check
 
 _NOT_INFLECTED = ("please", "just", "like", "even", "staff", "here")
 _PARTICLES = ("out", "back", "up", "down", "into", "base")  # in "reach out", the first word inflects
@@ -134,8 +134,19 @@ def _missing_section(prose: Prose, check: Check) -> Iterator[Hit]:
         yield Hit(prose.line_span(last))
 
 
+def _missing_name(prose: Prose, check: Check) -> Iterator[Hit]:
+    """A blank that was left for the name is where it goes."""
+    start, end = closing(prose)
+    if end == start or re.search(rf"(?i)\b{phrase_pattern(check.value)}\b", prose.text[start:end]):
+        return
+    blank = re.compile(r"(?im)^\[(?:your )?(?:first )?name\]$").search(prose.text, start, end)
+    span = Span(*blank.span()) if blank else prose.line_span(prose.row_of(end - 1))
+    yield Hit(span, Replacement(span, check.fix) if blank and check.fix else None)
+
+
 def said(part: Part, check: Check) -> Iterator[Hit]:
     if check.side != REQUIRED:
         yield from _banned(part, check)
     elif isinstance(part, Prose):
-        yield from (_missing_section if check.at in (HEADING, LAST_HEADING) else _missing)(part, check)
+        finders = {HEADING: _missing_section, LAST_HEADING: _missing_section, SIGNATURE: _missing_name}
+        yield from finders.get(check.at, _missing)(part, check)

@@ -23,7 +23,7 @@ _NAME = r"(?<![\w.@/)-])\.?(@?[a-z_][\w./-]*\w)(\(\))?"
 _NOT_A_CALL = (
     r"\.(md|json|jsx?|tsx?|py|txt|toml|ya?ml|lock|env|css|html|sh|com?|org|net|io|dev|rs|go|sql|csv|cfg|ini|log)$"
 )
-_BEFORE_A_LIBRARY = rf"\b(use|using|import|want|insteadof|over|not|never|{any_of(LIBRARIES)} or) $"
+_BEFORE_A_LIBRARY = rf"\b(use|using|import|want|insteadof|over|(?<=[\w,] )not|(?<=, )never|{any_of(LIBRARIES)} or) $"
 _NAME_ENDS = (
     r"$|[,/:]| (or|as a dependency|and|library|package|module|crate|directly|anywhere|calls?|at all|ever|in|for|to)\b"
 )
@@ -34,9 +34,11 @@ _TOKEN_SHAPES = {
     "an empty pair of braces or brackets": r"\w+(?:\{\}|\(\))",
     "a property with its value": r"[a-z-]+: ?[a-z-]+|\w+=(?:True|False|None)",
     "a word, or keywords in capitals": r"[A-Za-z_]\w+|[A-Z]{2,}(?: [A-Z]{2,})+|\?\?|\?\.|:=|<>",
-    "keywords of SQL": r"(?:right|full|cross|natural)(?: outer)? join|not in|select distinct",
+    "a call with one plain argument": r"[\w.]+\((?:\d|'\w+')\)",
+    "keywords and signs": r"(?:export|import|as|new) (?:\* from|\* as|unknown as|Array|Object)|\[\[",
+    "keywords of SQL": r"(?:full|cross|natural)(?: outer)? join|not in|select distinct",
 }
-_NEEDS_NO_LANGUAGE = r"[.@:=]|[a-z][A-Z]"
+_NEEDS_NO_LANGUAGE = r"[.@:=*]|[a-z][A-Z]|^as "
 _BEFORE_A_TOKEN = (
     r"(?:^|\b(?:no|not|never|avoid|stop|insteadof|over|ban)(?: ever)?(?: (?:use|using|write|writing|call|calling|leave"
     r"|pass|want|suggest|add|import|read|reading|type \w+ (?:with|as)|(?:query )?(?:with|by|via)))?)"
@@ -46,7 +48,9 @@ _BEFORE_A_TOKEN = (
 _ABOUT_NAMES = (
     r"\b(nam(e|es|ed|ing)|like|e\.g|such as|prefix\w*|suffix\w*|call (it|them)|alias\w*|folders?|branch\w*|flags?)\b"
 )
+_A_WAY_TO_NAME = r"\b(names?|naming|prefix\w*|suffix\w*|underscores?|(lower|upper|camel|snake|pascal|kebab).?case)\b"
 _ILLUSTRATES = r"(\S+ ){2}\S+: literal\d+,? not $"  # of a pair of names, as in "put the kind last: `A`, not `B`"
+_THE_NEXT_WISH = r"\w not \w+, X(?!,? or )"  # "A not B, `C` for D" is two wishes
 _AFTER_A_TOKEN = r"(?: (?:statements?|keywords?|types?|functions?|operators?|columns?|directly|at all|ever|by hand))*"
 
 
@@ -62,7 +66,7 @@ def _kind(found: re.Match[str], original: str) -> str:
         if library not in LIBRARIES_AND_WORDS or is_marked or is_object or name != library:
             return IMPORT
     if has(r"\bimport(ing)? (from )?$", before) or (is_marked and has(r"\bimport (\S+(,| or) )+$", before)):
-        is_noun = not is_marked and len(name) > 3 and name.endswith(("s", "thing"))
+        is_noun = not is_marked and "/" not in name and len(name) > 3 and name.endswith(("s", "thing"))
         return IMPORT if not is_noun and re.match(r"$|,| (or|and|in|directly|anywhere)\b", after) else ""
     if has(r"\b(use|using|import|avoid|not|never|over|insteadof) the (old |legacy )?$", before):
         return IMPORT if re.match(r" (library|package|module|crate)\b", after) else ""
@@ -98,9 +102,15 @@ def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: 
             yield Check(kind, NEVER, (SHELL,), name)
 
 
+def without_examples_of_names(said: list[Clause]) -> list[Clause]:
+    """A rule on how to name things shows a good name and a bad one. It does not ban the bad one alone."""
+    is_about_names = any(has(_A_WAY_TO_NAME, clause.text) for clause in said[:1])
+    return said[:1] if is_about_names else said
+
+
 def _token(literal: Literal, *, has_language: bool) -> str:
     """The piece of code that is meant, without what only stands for its arguments. Empty if it is an example."""
-    token = re.sub(r"(?:\((?:n|\d+|\.\.\.|…)\)|<(?:\w+|\.\.\.)>)$", "", literal.text)
+    token = re.sub(r"\((?:n|\d\d+|\.\.\.|…)\)$|(\.\w+)<(?:\w+|\.\.\.)>$", r"\1", literal.text)
     is_code = literal.is_code and compiled("|".join(_TOKEN_SHAPES.values())).fullmatch(token)
     is_placed = has_language or token in KEYWORDS or has(_NEEDS_NO_LANGUAGE, token)
     return token if is_code and is_placed and token not in PROGRAMS and not has(rf"(?i){_NOT_A_CALL}", token) else ""
@@ -118,8 +128,10 @@ def token_checks(
         tail = compiled(rf"^{_AFTER_A_TOKEN}").sub("", run.after)
         is_whole = has(r"^$|^[,:]|^ (in|for|to|anywhere|and|or)\b", tail) and not places.narrowing(tail)
         is_whole = is_whole and not has(r" for \w.* insteadof $", run.before)  # the rival is for one purpose
+        is_whole = is_whole and not has(_THE_NEXT_WISH, run.before + "X" + run.after)
         if is_whole and has(_BEFORE_A_TOKEN, run.before) and attitude(clause.text, *run.span) == "against":
-            wanted = {word for each in literals for word in each.text.split()[1:]}  # "`python -m pytest`, not `pytest`"
+            # A part of what is wanted cannot be banned: "`union all`, never `union`".
+            wanted = {word for each in literals if " " in each.text for word in each.text.split()}
             meant = [each for each in run.literals if each.text not in wanted]
             if has(_ILLUSTRATES, run.before):
                 meant = [each for each in meant if not has(r"^([A-Z][a-z]+)+$", each.text)]

@@ -7,17 +7,22 @@ from typing import NamedTuple
 from attune_mcp.english.clauses import Clause
 from attune_mcp.english.exceptions import Spared, spared_by
 from attune_mcp.english.mentions import Mention, Span, Wordings, overlaps, reach
-from attune_mcp.english.narrowing import narrowing_of, picking_word
+from attune_mcp.english.narrowing import Narrowing, narrowing_of, picking_word
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places, files_meant
 from attune_mcp.english.scenes import Scene, languages_meant
 from attune_mcp.english.stances import within
 from attune_mcp.english.vocabulary import Topic
 from attune_mcp.english.wishes import offers_either, said_of, side_meant
-from attune_mcp.taste.readings import COMMIT, PATH, SCRIPT, Check, Files, Stance
+from attune_mcp.taste.readings import COMMIT, FROM_WORDS, PATH, SCRIPT, Check, Files, Stance
 
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
 _PARTS_OF_A_TEXT = r"^(tables?|headings?|bullets|bullet points)$"  # conventions are about them, and they are places too
+_IN_SHORT_TEXTS = r"(?:in (?:\w+ ){1,2})?(?:under|shorter than) (?P<n>\d{2,5}) words"
+_ONLY_SAYS_WHERE = (
+    r"^(no|not|never|avoid) (?!more|longer|go|exceed)\w.* in (an? |any )?$"  # "no tables in replies under…"
+)
+_REQUIREMENTS = ("present", "annotated", "explicit")  # "docstrings for explanations" does not ask for them everywhere
 _NOT_A_MAXIMUM = (
     r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to|not (all|every|wrap|change))"
 )
@@ -74,6 +79,8 @@ class ClaimReader:
     def _limit(self, claim: Claim, mention: Mention, clause: Clause) -> Claim | None:
         if not has(_MAXIMUM, clause.text) or has(_NOT_A_MAXIMUM, clause.text):
             return None
+        if has(_ONLY_SAYS_WHERE, mention.before):
+            return None
         number, words = mention.match["n"], mention.match[0]
         claim = claim._replace(value="1" if number == "one" else str(int(number)))
         preposition, narrowing = narrowing_of(claim.topic, mention, clause, self._places)
@@ -81,7 +88,9 @@ class ClaimReader:
             narrowing = ""
         if claim.topic.category != "workflow" and not re.match(r"line.?(len|wid|lim)|\d|wrap|within", words):
             claim = claim._replace(files="tests") if mention.before.endswith("test ") else claim
-            narrowing = narrowing or picking_word(mention.before, self._places)
+            is_of_a_part = has(r"\w of (an?|the|each|every) $", mention.before)  # "the first line of a post"
+            picking = "" if self._places.genres(clause.text) else picking_word(mention.before, self._places)
+            narrowing = narrowing or (mention.before if is_of_a_part else picking)
         return claim._replace(spared=None if narrowing else claim.spared, narrowing=narrowing)
 
     def _choice(self, claim: Claim, mention: Mention, clause: Clause) -> Claim | None:
@@ -92,6 +101,8 @@ class ClaimReader:
         is_enforceable = meant.startswith("!") or bool(topic.sides[meant].says)
         is_usual = is_enforceable and (meant.startswith("!") or not topic.sides[meant].rare)
         narrowing = narrowing_of(topic, mention, clause, self._places)
+        if spared and topic.category == "writing" and (length := re.fullmatch(_IN_SHORT_TEXTS, " ".join(narrowing))):
+            spared, narrowing = spared._replace(excepting=(*spared.excepting, FROM_WORDS + length["n"])), Narrowing()
         if not is_usual and (said == "names" or narrowing.words):
             return None  # an unusual wish must be stated outright
         if said == "allows" and is_usual:
@@ -99,7 +110,9 @@ class ClaimReader:
         around = f"{clause.setting} {clause.without(mention.match[0]).text}" if narrowing.words else ""
         if own := [name for name, leeway in topic.exceptions.items() if has(leeway.words, around)]:
             spared = spared and spared.with_leeway(own, topic.exceptions)
-        elif narrowing.leaves_cases_open(topic, said):
+        elif narrowing.leaves_cases_open(topic, said) or (
+            narrowing.preposition == "for" and meant in _REQUIREMENTS and not topic.stated
+        ):
             spared = None
         is_enforced = is_enforceable and said != "allows" and (is_usual or claim.files != "tests")
         only = mention.match.groupdict().get("only") or ""  # "no console.log" names one form of several
@@ -150,6 +163,8 @@ class ClaimReader:
     def claims_in(self, clause: Clause, scene: Scene) -> list[Claim]:
         claims: list[Claim] = []
         taken: list[Span] = []
+        if has(r"^e\.g\.,? ", clause.text):
+            return []
         for topic, found in sorted(self._wordings.mentions(clause.text), key=lambda pair: not pair[0].outranks):
             mentions = [each for each in found if topic.outranks or not overlaps(each.match.span(), taken)]
             if not 0 < len(mentions) <= _MOST_MENTIONS or offers_either(mentions, clause.text):

@@ -32,10 +32,10 @@ _CLAUSE_BREAK = (
     r"(?=either )|, (?=to (?:match|keep|avoid|make|stay|save|be) )|, (?=only \S+,? )"
     rf"|,? (?=as {_SPEAKER} )|, (?=which |or {_SPEAKER} |{_SPEAKER}(?:'\w+)? )"
     rf"|, (?={_REMEDY}|the \w+ \w+s (?:it|them)\b)"
-    rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write)\b|please )"
+    rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write|run)\b|please )"
 )
 _SETTING = (
-    r"((?:in|for|on|when|whenever|while|if|inside|within|during) [^,:]{1,60}?)(?:[,:]| (?=(?:not|never|always|use|i"
+    r"((?:in|for|on|when|whenever|while|if|inside|within|during) [^,:]{1,150}?)(?:[,:]| (?=(?:not|never|always|use|i"
     r"|we) )) ?(?<= )(?!(?:\S+,? )?(?:and|or) )"
 )
 _PYTHON_EXCEPT = (
@@ -53,6 +53,8 @@ _REASON = (
     r"|nobody|people|those)(?:'\w+)? (?!should|must)"
     r"|i(?:'m|'ve| am| have| find| get| read| was| can| must| need to| not (?:read|know|see))\b"
 )
+_AN_EXAMPLE = r"^(?:examples?:|e\.g\.|for (?:example|instance)\b|(?:good|bad|wrong|right|correct|incorrect):)"
+_ASIDE_IN_A_LIST = r" \([^()]{1,100}\)(?=, | or )"
 _REFUSAL = (
     r"(?:(?:please|so|just) )*(?:stop|not|never|(?:not|never|avoid|stop|remove|cut|drop|skip|omit|kill|lose)"
     r"(?: ever)?(?: (?:use|using|add|adding|do|doing|write))? (?:them|it|that|those|these))"
@@ -75,6 +77,12 @@ class Clause(NamedTuple):
         return self._replace(text=self.text.replace(words, ""))
 
 
+def _with_asides_last(sentence: str) -> str:
+    """A list goes on after a bracket: "never use arrows (use ->), em dashes or curly quotes"."""
+    asides = compiled(_ASIDE_IN_A_LIST).findall(sentence) if has(r"\b(no|not|never|avoid)\b[^(]* \(", sentence) else []
+    return compiled(_ASIDE_IN_A_LIST).sub("", sentence).rstrip(".") + "".join(asides) if asides else sentence
+
+
 def _pieces(sentence: str) -> list[str]:
     pieces = []
     for piece in compiled(_CLAUSE_BREAK).split(sentence):
@@ -87,8 +95,9 @@ def clauses(normalised: str) -> list[Clause]:
     found: list[Clause] = []
     provisos: list[Proviso] = []
     for sentence in sentences(normalised):
-        if is_question(sentence):  # it asks for nothing
+        if is_question(sentence) or (found and has(_AN_EXAMPLE, sentence)):  # these ask for nothing
             continue
+        sentence = _with_asides_last(sentence)
         opening, first = re.match(_SETTING, sentence), len(found)
         setting = opening[1] if opening else ""
         for piece in _pieces(re.sub(r"(?<![~.])[.!]+$", "", sentence[opening.end() if opening else 0 :])):

@@ -17,6 +17,7 @@ from attune_mcp.english.vocabulary import Leeway
 from attune_mcp.taste.readings import NEVER, ON_BRANCH, PATH, RUN, SHELL, TOUCH, Check
 
 _FORCE = ("git push --force", "git push --force-with-lease")
+_GLOBAL = ("npm install -g", "pnpm add -g", "yarn global add", "bun add -g")
 # How people name a command without typing it.
 _SAID_AS = {
     r"force[- ]?push(?:ing|es)?|push(?:ing)? with force": _FORCE,
@@ -25,6 +26,7 @@ _SAID_AS = {
     r"hard[- ]reset(?:s|ting)?": ("git reset --hard",),
     r"(?:auto-?)?push(?:ing)?(?: code| changes| commits)?": ("git push",),
     r"(?:auto-?)?commit(?:ting)?(?: code| changes)?": ("git commit",),
+    r"global (?:npm |package )?installs?|install(?:ing)? (?:anything|packages|things) globally": _GLOBAL,
     r"sudo": ("sudo",),
 }
 _TYPED = (
@@ -38,16 +40,17 @@ _RIVALS = (
     r"|not|>))"
     rf" ({any_of(PROGRAMS - _ALSO_WORDS)})(?![\w-])(?: -r\b)?"
 )
-_MAY_NAME_A_COMMAND = rf"(?i)`|--|push|commit|amend|hooks|reset|\b(?:git|{any_of(PROGRAMS - _ALSO_WORDS)})\b"
+_MAY_NAME_A_COMMAND = rf"(?i)`|--|push|commit|amend|hooks|reset|global|\b(?:git|{any_of(PROGRAMS - _ALSO_WORDS)})\b"
 _BEFORE_A_COMMAND = (
     r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|never with|anything with|or|and|over"
     r"|insteadof|suggest|plain|bare)) ?$"
 )
 _NOTHING_MORE = (
     r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add"
-    r"|name|list) [\w ]+| (?:directly|straight|anything|with command\d+|ever|at all|automatically|yourself|on your own"
+    r"|name|list) [\w ]+| (?:directly|straight|anything|ever|at all|automatically|yourself|on your own"
     r"|flags?|option|commands?"
-    r"|for (?:me|search\w*|anything[\w ]*)|when committing|to (?:the )?(?:remote|origin|github)))*"
+    r"|for (?:me|search\w*|anything[\w ]*)|when (?:you )?(?:commit|search)[\w ]*|to (?:the )?(?:remote|origin"
+    r"|github)))*"
 )
 _NO_WHOLE_COMMAND = r"^git$|[\"']|(?<!/)\.\.\."  # a ban on these is about some of their uses
 _ON_A_BRANCH = rf" (?:to|on|into|onto) (?:the )?((?:(?:{any_of(BRANCHES)})(?:,? or |, |/| and )?)+)(?: branch(?:es)?)?"
@@ -83,6 +86,13 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
         lines = lines[:1] if is_lease_spared else lines
         text = compiled(rf"(?i)(?<![\w`-])(?:git )?(?:{words})(?![\w`-])").sub(partial(stand_in, lines), text)
 
+    def with_its_flag(found: re.Match[str]) -> str:
+        if max(int(found[1]), int(found[2])) >= len(meant):  # the rule's own words
+            return found[0]
+        lines, [flag, *_] = meant[int(found[1])], meant[int(found[2])]
+        return stand_in(tuple(f"{line} {flag}" for line in lines), found) if flag.startswith("-") else found[0]
+
+    text = re.sub(r"\bcommand(\d+) (?:with|using) (?:the )?command(\d+)\b", with_its_flag, text)
     return compiled(_ASKING).sub("unless asked", text), meant
 
 

@@ -14,8 +14,8 @@ _NO_ITEM = {
     "an emphasis": r"anywhere|ever|at all|please|period|\W+",
     "more of the same": r"the like|any\w* (\w+ )?(like|of)\b.*|other \w+|similar|etc",
     "a remark": r"(and )?that includes .*|.* included|not even .*|.* (do|does|is|are) .*",
-    "what to do instead": r"(use|write|name|read|pass|take|make|do|catch|link) .*",
 }
+_REMEDY = r", (use|write|name|read|pass|take|make|do|catch|link|query|give|put) .*"
 
 
 def _end_of_list(clause: str) -> int:
@@ -30,7 +30,7 @@ def _holds_any(words: str, values: list[str]) -> bool:
 
 
 def further_bans(clause: Clause, checks: list[Check], wordings: Wordings) -> list[str]:
-    text = clause.text
+    text = compiled(_REMEDY).sub("", clause.text)
     if not has(_A_BAN, text):
         return []
     spans = [each.match.span() for _, mentions in wordings.mentions(text) for each in mentions]

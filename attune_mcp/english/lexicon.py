@@ -96,13 +96,13 @@ PROGRAMS = _words("""git gh rm mv sudo chmod chown curl wget ssh scp grep find s
 BRANCHES = _words("main master develop dev trunk production prod staging release")
 
 # Libraries that people ban by bare name. Any other name needs the word "import", "library" or "package" beside it.
-LIBRARIES_AND_WORDS = _words("requests express moment underscore bootstrap chalk pickle anyhow gin echo click")
+LIBRARIES_AND_WORDS = _words("requests express moment underscore bootstrap chalk pickle anyhow echo click emotion")
 LIBRARIES = LIBRARIES_AND_WORDS | _words("""lodash ramda dayjs date-fns luxon axios superagent node-fetch jquery
     puppeteer playwright cypress selenium enzyme sinon chai redux mobx zustand recoil jotai styled-components fastify
     koa sequelize typeorm prisma mongoose knex yup joi zod formik rxjs bluebird winston pino webpack httpx aiohttp
     urllib urllib3 pandas polars numpy matplotlib seaborn plotly tensorflow keras flask django fastapi sqlalchemy
     pydantic attrs marshmallow argparse optparse typer pytz loguru structlog beautifulsoup lxml psycopg2 lombok guava
-    logrus testify thiserror zap zerolog gorm gomock mockery viper cobra ioutil altair bokeh tabulate tqdm pendulum
+    logrus testify thiserror gin zap zerolog gorm gomock mockery viper cobra ioutil altair bokeh tabulate tqdm pendulum
     dateutil colorama nock supertest nodemailer morgan dotenv yargs commander classnames clsx immer swr antd""")
 
 # A heading made only of these sorts rules by topic, and changes none of them.
@@ -180,7 +180,8 @@ DISLIKING_HEADING = (
     r"(?:(?:my |common |ai )?(?:pet (?:peeves|hates)|dislikes|anti-?patterns|annoyances)"
     r"|(?:(?:things|stuff|words|what|habits) )?(?:that )?"
     r"(?:i (?:hate|dislike|avoid|not (?:like|want|abide|bear))|(?:annoys?|bugs?|irritates?) me|drives? me \w+)"
-    rf"|(?:\w+ )?(?:that )?i(?: will|'ll| always)? {any_of(NEGATORS - {'no', 'not', 'never'})}(?: on sight)?)"
+    rf"|(?:\w+ )?(?:that )?i(?: will|'ll| always)? {any_of(NEGATORS - {'no', 'not', 'never'} | {'strike'})}"
+    r"(?: on sight)?)"
     r"(?: about [\w ]+)?(?:,? (?:pls |please )?(?:not|stop|avoid))?"
 )
 

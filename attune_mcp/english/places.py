@@ -11,7 +11,7 @@ from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, Files
 CODE = "code"  # as a place: for a rule on wording, its comments
 ABOUT_COMMITS = r"^(keep )?(the )?(git )?commit (messages?|msgs?|subjects?|titles?|bod(y|ies))\b"
 ANYWHERE = r"\b(anywhere|everywhere|in (any|every)thing|including|even|ever$)\b"
-A_FILE_NAME = r"\w(?<!node)(?<!next)\.(?:py|[jt]sx?|go|rs|md|json|ya?ml|toml)\b"
+A_FILE_NAME = r"\w(?<!node)(?<!next)(?<! _test)\.(?:py|[jt]sx?|go|rs|md|json|ya?ml|toml)\b"
 _TEXTS = {
     PROSE: r"\b(?:in|for|when|from|to) (?:\w+ ){0,2}(?:prose|writing(?! \w*(?:code|script|python|tests|sql))|text|copy"
     r"|sentences?|markdown|english|answers|(?<!api )responses"
@@ -29,7 +29,7 @@ _SPOTS = (
     r"|marketing|launch|jsx|hot paths?)\b"
 )
 _NARROW = rf"\b(?<![.-])(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0,2}}?{_SPOTS}|^(?!loops){_SPOTS}:"
-_TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?)\b|^tests?:"
+_TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?|_test\.go)\b|^tests?:"
 _PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:prod(?:uction)?|library|non-test|app(?:lication)? code)\b"
 _PURPOSE = (
     r"(?:^| )(for|in|on|from|when|whenever|where|while|if|to|with|as|of|that|which|like|inside|within|around|during"
@@ -39,7 +39,9 @@ _PURPOSE = (
 )
 # A purpose with one of these words gives a reason, or names the whole of what the rule could apply to.
 _GENERAL = (
-    r"\b(all|every\w*|any(thing|where)|whole|both$|own line|a dependency|entire|general|default|now|future|times?"
+    r"\b(all|every\w*|any(thing|where)|whole|both$|(own|next) line|same reason|(a|one|any) (draft|document|piece"
+    r"|text)$|a dependency|entire|general"
+    r"|default|now|future|times?"
     r"|possible|can|project"
     r"|repo\w*"
     r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=service )|(?<=application )|(?<=library )|"
@@ -53,13 +55,17 @@ _BEFORE_A_GENRE = (
     r"(?:\b(?:in|for|on|of|from|within|inside|per|when(?: you)?(?:'re)?(?: writ\w+)?|(?:open|start|begin|end|close"
     r"|finish|sign off|write)s?)|^(?:keep|limit|cap|hold)|^)"
 )
-_SMALL = r"(?:(?:an?|the|my|our|your|all|any|every|each|client|customer|work|project|bash|shell|python|node) )*"
+_SMALL = (
+    r"(?:(?:an?|the|my|our|your|all|any|every|each|no(?= \w+ (?:should|must))|client|customer|work|project|bash"
+    r"|shell|python|node) )*"
+)
 _NO_GENRE = r"(?! (?:address|errors?|back|with|the|a|an|it|to me|names?|files?|links?|comments?|examples?)\b|-|[/.]\w)"
 _IN_A_FOLDER = r"\b(?:in|inside|under|within) (?:the )?((?:[\w*.-]+/)+[\w*.-]*)(?<!\.)(?: folder| directory)?"
 # A phrase of one of these shapes narrows, whatever general words it holds.
 _PICKS_CASES = {
     "a clause with a subject of its own": r"^where (every|each|all) |^(when|if) (the|an?) \w+ \w+s\b",
     "an activity with a purpose": r"^when \w+ing \w+ for (?!me)",
+    "a length": r"\b(under|shorter than) \d+ words",
     "one file": rf"^for .*{A_FILE_NAME}",
 }
 _CONDITION = r"\b(that|which|contain\w*|with)\b"

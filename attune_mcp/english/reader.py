@@ -18,6 +18,7 @@ from attune_mcp.english.mentions import Wordings
 from attune_mcp.english.named_things import NameReader
 from attune_mcp.english.patterns import has
 from attune_mcp.english.places import ABOUT_COMMITS, ANYWHERE, Places, folders_meant
+from attune_mcp.english.requirements import required_arguments
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.scenes import Scene
 from attune_mcp.english.sections import section_checks
@@ -51,7 +52,10 @@ _CATEGORY_WORDS: dict[Category, str] = {
     "workflow": r"\b(pull requests?|rebase|force.push|code reviews?)\b",
 }
 _CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
-_OPENS_WITH_ITS_PLACE = r"^(in|for|on) |^\w+: |^(\S+ ){1,3}(should|must|needs?|always|never|are|is|has)\b"
+_OPENS_WITH_ITS_PLACE = (
+    r"^(in|for|on) |^\w+: |^(\S+ ){1,3}(should|must|needs?|always|never|are|is|has|(end|start|open|close|finish"
+    r"|begin)s?)\b"
+)
 
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
 _DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )"
@@ -75,8 +79,10 @@ class Reader:
         self._frames: dict[tuple[tuple[str, ...], bool], Frame] = {}
 
     def _scene(self, said: list[Clause], limited: tuple[str, ...], frame: Frame, *, is_writing: bool) -> Scene:
-        spoken = self._places.programming(" ".join(f"{clause.setting} {clause.text}" for clause in said).strip())
-        languages = limited or tuple(spoken) or frame.hinted
+        words = " ".join(f"{clause.setting} {clause.text}" for clause in said).strip()
+        label = words.partition(": ")[0] if has(r"^\S+: ", words) else ""  # as in "FastAPI: ..."
+        by_label = tuple(each for each in self._places.mentioned(label) if each in self._parsed)
+        languages = limited or tuple(self._places.programming(words)) or by_label or frame.hinted
         return Scene(
             frame, languages, tuple(each for each in languages or self._parsed if each in self._parsed), is_writing
         )
@@ -100,10 +106,14 @@ class Reader:
         armed = [(each.check, each.spared) for each in named] + [(c.check, c.spared) for c in claims if c.spared]
         checks = [each for check, spared in armed for each in spared.applied_to(check)]
         checks += [] if claims else affix_checks(text, scene.parsed)
+        checks += required_arguments(text) if "python" in scene.parsed and not claims else []
         if not checks and (scene.frame.genres or self._genres(said, [])):  # not every text needs the section
             checks = section_checks(text)
         unchecked = ["other phrases of the kind"] if are_examples and not claims else []
-        if any(check.convention not in (RUN, TOUCH, AFFIX) and check.side != REQUIRED for check in checks):
+        has_examples = ": " in text and any(claim.topic.has_examples for claim in claims)
+        if not has_examples and any(
+            check.convention not in (RUN, TOUCH, AFFIX) and check.side != REQUIRED for check in checks
+        ):
             unchecked += [words for clause in said for words in further_bans(clause, checks, self._wordings)]
         stances += [claim.stance for claim in claims]
         return _Findings(claims, checks, stances, [spared for _, spared in armed], unchecked)
@@ -152,6 +162,8 @@ class Reader:
             return Reading(READER_VERSION, category or "general", limited, about, framed=True)
         if not frame.place and has(ABOUT_COMMITS, line):
             frame = frame._replace(place="in commits")
+        if frame.genres == ("reply",) and has(r"\b(any|every)where\b", line):
+            frame = frame._replace(genres=())
         said = clauses(line)
         text = f"{frame.lead} {text}" if line != normalised else text
         scene = self._scene(said, limited, frame, is_writing=category == "writing" or frame.place == "in prose")

@@ -1,11 +1,11 @@
-"""What a command must come with: "run the tests before committing", "always run `go test` with `-race`"."""
+"""What a command or a call must come with: "run the tests before committing", "always pass `how=` to `merge`"."""
 
 import re
 
 from attune_mcp.english.lexicon import PROGRAMS, any_of
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.rewrites import normalise
-from attune_mcp.taste.readings import UNLINTED, UNTESTED, WITHOUT
+from attune_mcp.taste.readings import CALL, REQUIRED, UNLINTED, UNTESTED, WITHOUT, Check
 
 AN_EXCEPTION = r"(?i)\b(unless|except|but|only)\b"
 _RUN_FIRST = (
@@ -20,12 +20,23 @@ _STEPS = {
     UNLINTED: rf"(?:the )?{_SCRIPT}(?:lint(?:ers?|ing)?|type[- ]?check(?:er|s)?|ruff(?: check)?|eslint|mypy|tsc|pyright"
     r"|biome|clippy|vet|shellcheck|golangci-lint(?: run)?)(?: [-.].*)?",
 }
-_COMMAND, _FLAG = rf"`?(?P<command>{any_of(PROGRAMS)}(?: [a-z][\w-]*)??)`?", r"`?(?P<flag>--?[a-z][\w-]+)`?"
+_COMMAND, _FLAG = (
+    rf"`?(?P<command>{any_of(PROGRAMS)}(?: [a-z][\w-]*)??)`?",
+    r"`?(?P<flag>--?[a-z][\w-]*)`?(?: or `--?[\w-]+`)?",
+)
 _WITH_A_FLAG = (
-    rf"always (?:run|use|call) {_COMMAND} with {_FLAG}",
+    rf"(?:always (?:run|use|call)|run(?= `)) {_COMMAND} with {_FLAG}",
     rf"{_COMMAND} (?:always (?:gets|takes|has|with)|(?:must|should)(?: always)? (?:have|use|include)) {_FLAG}",
     rf"always (?:pass|add|use) {_FLAG} (?:to|with) (?:the )?{_COMMAND}(?: cli| commands?)?",
     rf"every {_COMMAND} (?:command|call) (?:has|gets|needs|takes) (?:an explicit )?{_FLAG}",
+)
+_CALL = r"`\.?(?P<call>[A-Za-z_][\w.]*)(?:\(\))?`(?: calls?)?"
+_ARGUMENT = r"(?:an? |an explicit )?`(?P<argument>[a-z_]+)(?:=\w*)?`"
+_WITH_AN_ARGUMENT = (
+    rf"(?:every |each )?{_CALL} (?:always )?(?:gets|takes|has|needs|with|(?:must|should) (?:have|state|pass"
+    rf"|set)) {_ARGUMENT}",
+    rf"always (?:pass|give|set) {_ARGUMENT} (?:to|in|on|when calling) {_CALL}",
+    rf"always call {_CALL} with {_ARGUMENT}",
 )
 _ENDS = r"(?=[.!]?$|\. | \((?!in |on |for |if |when )|,? (?:so|because) )"
 
@@ -46,3 +57,10 @@ def required_flags(text: str) -> list[str]:
     each = (compiled(f"(?i){pattern}{_ENDS}").match(text) for pattern in _WITH_A_FLAG)
     has_an_exception = has(AN_EXCEPTION, text)
     return [f"{found['command'].lower()} @{WITHOUT}{found['flag']}" for found in each if found and not has_an_exception]
+
+
+def required_arguments(text: str) -> list[Check]:
+    """Keyword arguments, which only Python has."""
+    each = filter(None, (compiled(f"(?i){pattern}{_ENDS}").match(text) for pattern in _WITH_AN_ARGUMENT))
+    calls = (found for found in each if found["call"] not in PROGRAMS and not has(AN_EXCEPTION, text))
+    return [Check(CALL, REQUIRED, ("python",), found["call"].lower(), at=found["argument"]) for found in calls]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise, starmap
 
 from msgspec.structs import replace
 
@@ -12,7 +13,7 @@ from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import ANYWHERE, Places
 from attune_mcp.english.scenes import TEXTS
 from attune_mcp.english.word_lists import WORD_NOUNS
-from attune_mcp.taste.readings import NEVER, PROSE, REQUIRED, SAY, Check
+from attune_mcp.taste.readings import NEVER, PROSE, REQUIRED, SAY, SIGNATURE, Check
 
 # Where a phrase is meant, by the words before it. The first that fits holds.
 _POSITIONS = {
@@ -24,7 +25,7 @@ _POSITIONS = {
     "paragraph start": r"\b(?:start|begin|open)\w* (?:\w+ ){0,2}paragraphs?\b",
     "opening": (
         r"^(?!.*\b(?:closing|last|final) (?:paragraph|line|sentence)).*\b(?:open(?:s|ers?|ings?)?|start(?:s|ing)?"
-        r"|begin(?:s|ning)?|greet\w*|salutations?|preamble|lead)\b"
+        r"|begin(?:s|ning)?|greet\w*|salutations?|preamble|preface|lead)\b"
     ),
     "closing": (
         r"\b(?:end(?:s|ings?)?|clos(?:e|es|ers?|ings?)|finish(?:ing)?|sign(?:ing|-?offs?)?|wrap up|(?:last|final) "
@@ -35,9 +36,10 @@ _POSITIONS = {
 # The words before a phrase.
 _NEGATOR = rf"\b(?:{any_of(NEGATORS)}|banned|forbidden|nothing)\b"
 _SPEECH = (
-    rf"\b(?:says?|saying|write|writing|tell|spell|call (?:it|them|me|\w*s|anything)|describe|refer|{WORD_NOUNS})\b"
+    r"\b(?:says?|saying|write|writing|tell|spell|call (?:it|them|me|\w*s|anything)|describe|address|refer"
+    rf"|{WORD_NOUNS})\b"
 )
-_BARE = r"(?: ever| more)?(?: us(?:e|ing)| want to (?:see|hear|read))?(?: an?| any| the)?:? ?"
+_BARE = r"(?: ever| more)?(?: us(?:e|ing)| is(?= a)| want to (?:see|hear|read))?(?: an?| any| the)?:? ?"
 _POINTS_AT_IT = r"(?:\blike|such as|with(?: an?)?|:|called|titled) $"
 _TURNS_AWAY = r"\b(?:forget|without|insteadof|but|instead|then|every)\b|literal|, \w+ $"
 _CONTRAST = r",? ?\b(?:insteadof|over|not|never)(?: (?:say|write|use))? $"
@@ -47,33 +49,39 @@ _OFFER = (
     r"|call (?:it|them|\w+s)|refer to \w+ as) )?$"
     r"|\b(?:are|we have|are called) $"
 )
-_AN_ORDER = r"(?:^begin|\bwith|\bis|\bas|\boff|\bsign(?: \w+){1,2}|:)(?: (?:just|only|a simple|a plain))? $"
+_AN_ORDER = r"(?:^begin|\bend|\bwith|\bis|\bas|\boff|\bsign(?: \w+){1,2}|:)(?: (?:just|only|a simple|a plain))? $"
 _WELCOME = r"\b(?:use|prefer|say|write|like|love|fine|ok|okay|allow\w*|may|can|keep|mind|only)\b"
 _ABOUT_CODE = (
     r"\b(?:tests?|titles?|names?|variables?|functions?|branch\w*|subjects?|errors?|files?|folders?|prefix\w*|lines?"
     r"|trailers?)\b|^(?:if|when) |\bmay\b"
 )
 _LONGEST_LEAD = 9
+_LONGEST_EXAMPLE = 3  # in words; a longer one shows a pattern, and will never come again
+_EMAIL = ("email",)
 
 # The words after it.
 _VERDICT = r" (?:is|are) (?:all )?(?:banned|forbidden|not allowed|off.limits|out)$"
-_SAYS_NO_MORE = r"^(?: to \w+| \+ |,? (?:and|or|then) (?!in )| (?:type|style|bit|stuff|thing|openers?|as link)\b).*"
+_SAYS_NO_MORE = (
+    r"^(?: to \w+| \+ |,? (?:and|or|then|followed by) (?!in )| (?:type|style|bit|stuff|thing|openers?|as link)\b).*"
+)
 _MAY_FOLLOW = (
-    r"^$|^[,:]|^ (?:in|on|any\w*|ever|again|at all|please|for me|etc|when (?:you|writ|explain)|section|heading)"
+    r"^$|^[,:]|^ (?:in|on|any\w*|ever|again|at all|please|too|for (?:me|the same reason)|etc|when (?:you|writ"
+    r"|explain)|section|heading)"
 )
 _LIKEWISE = r"(?:\blike|such as) literal|literal\d+,? (?:etc|(?:or|and) (?:any|some|the like|similar|other|that|so on))"
 
 # A rule against one of these means some of its uses, which only grammar can tell from the rest.
 _RIGHT_IN_ITS_PLACE = ("less", "who", "whom", "that", "which", "amount", "affect", "effect", "since", "th", "st")
 _A_PHRASE = r"[^\W\d_](?:[^\W\d_]|[ ',./;-])*"
-_A_PLACEHOLDER = r"\b[XYZ]\b| A\b.* B\b|\.\.\."
+_A_PLACEHOLDER = r"\b[XYZ]\b| A\b.* B\b|(?<!\w )\.\.\.|\.\.\.(?! \w)"
+_SEVERAL_SENTENCES = r"[a-z]{3}\. [A-Z]"
 _A_NICKNAME = r"[a-z][A-Z]|^use | (\w+[^s]s|code)$"
 _MIXED_CASE = r"\b(?:[A-Za-z]*[a-z][A-Z]\w*|[A-Z]\w+\.js)\b"
 _NAMES_AS_SPELT = (
     r"(?i:(?:get|spell|write|capitali[sz]e) (?:\w+ ){0,2}names (?:right|properly|correctly))[:(, ]+"
     r"(?P<names>[\w.,` \"]+)\)?\.?"
 )
-_A_GREETING = r"(?i)^(?:hi|hello|hey|dear|best|thanks|regards|kind|cheers)\b"
+_A_GREETING = r"(?i)^(?:hi|hello|hey|dear|best|thanks|regards|kind|cheers|many|warm\w*|sincerely|yours|all the best)\b"
 _NAME_IN_A_GREETING = r",| ?[<\[{]| (?:first ?)?name\b| (?!Regards|Wishes|Thanks|You\b)[A-Z]\w*$"
 
 
@@ -81,6 +89,7 @@ def _phrases(literals: list[Literal], *, is_about_words: bool) -> list[str]:
     """With nothing to show that words are meant, quotation marks may hold a name from code, or a nickname."""
     marked = [each.text for each in literals if each.is_marked and (is_about_words or not each.is_code)]
     words = [text for text in marked if re.fullmatch(_A_PHRASE, text) and not has(_A_PLACEHOLDER, text)]
+    words = [text.partition("/")[0] if " " in text else text for text in words if not has(_SEVERAL_SENTENCES, text)]
     return [text for text in words if is_about_words or not has(_A_NICKNAME, text)]
 
 
@@ -91,16 +100,26 @@ def _position(words: str) -> str:
 def _is_refused(run: Run) -> bool:
     """Whether the last negator before the phrases is about them. A list of buzzwords needs none."""
     is_buzz = len(run.literals) > 1 and any(each.text.lower() in BUZZWORDS for each in run.literals)
-    if has(_VERDICT, run.after) or (is_buzz and not has(_WELCOME, run.before + run.after)):
+    is_only_listed = has(rf"^$|: $|{_NEGATOR}", run.before) and not has(_WELCOME, run.before + run.after)
+    if has(_VERDICT, run.after) or (is_buzz and is_only_listed):
         return True
     *earlier, lead = compiled(_NEGATOR).split(run.before)
     if not earlier or len(lead.split()) > _LONGEST_LEAD or has(_TURNS_AWAY, lead):
         return False
-    return bool(compiled(_BARE).fullmatch(lead) or _position(lead)) or has(f"{_SPEECH}|{_POINTS_AT_IT}", lead)
+    are_set_phrases = all(each.text.count(" ") < _LONGEST_EXAMPLE for each in run.literals)
+    is_pointed_at = has(_POINTS_AT_IT, lead) and (are_set_phrases or not has(r"(like|as|:) $", lead))
+    return bool(compiled(_BARE).fullmatch(lead) or _position(lead)) or has(_SPEECH, lead) or is_pointed_at
 
 
-def _required(run: Run, position: str) -> Iterator[Check]:
-    """A greeting or a sign-off, without the name that goes with it."""
+def _signature(run: Run, later: list[Run]) -> str:
+    """The name in "Thanks, Dana", or in "'Thanks,' and then 'Dana'"."""
+    words = [run.literals[0].text.partition(", ")[2], *(each.literals[0].text for each in later[:1])]
+    is_followed = has(r"^,? (?:and |then |followed by )+literal\d+(?: on |$)", run.after)
+    return next((name for name in words[: 1 + is_followed] if re.fullmatch(r"(?!Name)[A-Z][a-z]+", name)), "")
+
+
+def _required(run: Run, later: list[Run], position: str) -> Iterator[Check]:
+    """A greeting or a sign-off, and the name under it."""
     phrases = [compiled(_NAME_IN_A_GREETING).split(each.text)[0] for each in run.literals]
     are_words = phrases and all(re.fullmatch(_A_PHRASE, each) and " -" not in each for each in phrases)
     if (
@@ -108,9 +127,12 @@ def _required(run: Run, position: str) -> Iterator[Check]:
         and has(_AN_ORDER, run.before)
         and (has(r"\b(?:greet|sign)", run.before) or has(_A_GREETING, phrases[0]))
     ):
-        yield Check(
-            SAY, REQUIRED, (PROSE,), " or ".join(phrases).lower(), fix=phrases[0], at=position, only_in=("email",)
+        check = Check(
+            SAY, REQUIRED, (PROSE,), " or ".join(phrases).lower(), fix=phrases[0], at=position, only_in=_EMAIL
         )
+        yield check
+        if position == "closing" and (name := _signature(run, later)):
+            yield replace(check, value=name.lower(), fix=name, at=SIGNATURE)
 
 
 def _banned(run: Run, offered: Run | None, position: str, *, is_about_words: bool) -> Iterator[Check]:
@@ -157,12 +179,13 @@ def _in_run(run: Run, previous: Run | None, later: list[Run], carried: str, *, i
     elif _is_refused(run):
         yield from _banned(run, None if rival else _offered_next(later), position, is_about_words=is_about_words)
     elif position in ("opening", "closing") and not has(_NEGATOR, run.before):
-        yield from _required(run, position)
+        yield from _required(run, later, position)
 
 
 def is_open_ended(clause: Clause) -> bool:
     """Whether its phrases are only examples of what it bans."""
-    return has(_LIKEWISE, clause.text)
+    describes_them = has(r"^no \w+ \w+: literal", clause.text) and not has(WORD_NOUNS, clause.text)
+    return describes_them or has(_LIKEWISE, clause.text)
 
 
 def _is_for_some_cases(clause: Clause, earlier: list[Clause], runs: list[Run], places: Places) -> bool:
@@ -174,10 +197,21 @@ def _is_for_some_cases(clause: Clause, earlier: list[Clause], runs: list[Run], p
     )
 
 
-def _only_illustrates(runs: list[Run]) -> bool:
-    """After a rule, two long phrases set against each other are its example."""
-    is_a_pair = len(runs) == 2 and compiled(_CONTRAST).fullmatch(runs[1].before[runs[0].span[1] :])
-    return bool(is_a_pair) and all(each.text.count(" ") > 1 for run in runs for each in run.literals)
+def _is_an_example_pair(wanted: Run, unwanted: Run) -> bool:
+    """Two long phrases, or two versions of one title: "Add feature", not "Added feature"."""
+    phrases = [each.text for run in (wanted, unwanted) for each in run.literals]
+    stems = [{word[:3].lower() for word in each.split()} for each in phrases]
+    are_versions = all(has(r"^[A-Z]\S* \S", each) for each in phrases) and stems[0] & stems[-1]
+    return bool(are_versions) or all(each.count(" ") > 1 for each in phrases)
+
+
+def _only_illustrates(runs: list[Run], *, follows_a_rule: bool) -> bool:
+    """After a rule, phrases that are set against each other may be its examples."""
+    pairs = [
+        (one, other) for one, other in pairwise(runs) if compiled(_CONTRAST).fullmatch(other.before[one.span[1] :])
+    ]
+    follows_a_rule = follows_a_rule or any(has(r"\w \w+: ", run.before) for run in runs[:1])
+    return follows_a_rule and any(starmap(_is_an_example_pair, pairs))
 
 
 def phrase_checks(
@@ -190,10 +224,11 @@ def phrase_checks(
         named = tuple(each for each in TEXTS if has(ANYWHERE, whole) or each in places.named(whole))
         if not (languages := named or texts) or _is_for_some_cases(clause, said[:number], runs[number], places):
             continue
-        if number and _only_illustrates(runs[number]):
+        if _only_illustrates(runs[number], follows_a_rule=number > 0):
             continue
         carried = _position(said[number - 1].text) if number and has(r"^(?:never|not|no) literal", clause.text) else ""
-        for previous, run in zip([None, *runs[number]], runs[number], strict=False):
-            for check in _in_run(run, previous, runs[number + 1], carried, is_writing=is_writing):
+        for index, (previous, run) in enumerate(zip([None, *runs[number]], runs[number], strict=False)):
+            later = runs[number][index + 1 :] or runs[number + 1]
+            for check in _in_run(run, previous, later, carried, is_writing=is_writing):
                 own = (PROSE,) if check.at and PROSE in languages else languages
                 yield clause, replace(check, languages=own, only_in=places.genres(whole) or check.only_in)

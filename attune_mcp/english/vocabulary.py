@@ -54,6 +54,7 @@ class Genre(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     words: str  # how sentences, headings and contexts name it
     as_subject: str = ""  # words that name it only where they open a sentence
     is_code: bool = False
+    is_a_format: bool = False  # a file is one whatever it is written for
     paths: str = ""  # matches the lower-case path of such a file
     holds: str = ""  # matches its text
     includes: tuple[str, ...] = ()

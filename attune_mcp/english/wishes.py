@@ -16,6 +16,7 @@ _OPENS_WITH_A_BAN = r"^(please )?(no|not|never|avoid|stop)\b"
 _SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $"
 # "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
 _FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $"
+_ON_SOME = rf"\b(not|never) \w+ {lexicon.any_of(lexicon.SELECTORS)} \w+ with "  # "don't pad small answers with"
 _EARLIER_QUALITIES = r"(?:(?<= are )|(?<= is )|(?<= be ))(?:[\w-]+(?:,|,? and) )+$"  # "are short, plain and"
 _LINKS = lexicon.GRAMMAR | lexicon.PREPOSITIONS | lexicon.SUBORDINATORS | {"as", "via", "even", "per"}
 _MAY_FOLLOW_A_BAN = (_LINKS | lexicon.TRAILERS) - {"do", "will"}
@@ -43,7 +44,13 @@ def _bans_only_some(mention: Mention) -> bool:
     is_described = modifier(before) in ("", *lexicon.DESCRIBERS) or before.endswith("ly ") or words[0] == "as"
     following = re.match(r" ([a-z]+)(?<!ly)\b", mention.after)
     goes_on = before and following and following[1] not in _MAY_FOLLOW_A_BAN and words[-1] not in _LINKS
-    return not is_described or bool(goes_on) or has(_FOR_ONE_CASE, before)
+    is_one_use = has(r"^ (and then|-{1,2}\w)", mention.after)  # "catch it and then pass", "echo -e"
+    return not is_described or is_one_use or bool(goes_on) or has(f"{_FOR_ONE_CASE}|{_ON_SOME}", before)
+
+
+def _is_one_option(mention: Mention) -> bool:
+    """As in "use `ReadonlyArray<T>` or `T[]`", and "types/interfaces"."""
+    return has(r"^(use |prefer )?(\S+ or (\w+ )?|\w+s/)$", mention.before)
 
 
 def _only_states_it(topic: Topic, mention: Mention, places: Places) -> bool:
@@ -61,6 +68,8 @@ def said_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> A
     if clause.without(mention.match[0]).is_softened or (is_enforceable and has(_SPARE_ONES, mention.before)):
         return None
     if said == "against" and _bans_only_some(mention):
+        return None
+    if said != "against" and is_enforceable and not topic.subject and _is_one_option(mention):
         return None
     if said not in (None, "names") or not (topic.stated or topic.subject):
         return said

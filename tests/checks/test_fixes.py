@@ -10,6 +10,20 @@ from attune_mcp.operations.fixing import with_fixes
 from tests.support import write
 
 ROWS = [
+    ("Use the Oxford comma", "a.md", "We sell tea, milk and bread.", "We sell tea, milk, and bread."),
+    ("No Oxford comma", "a.md", "We sell tea, milk, and bread.", "We sell tea, milk and bread."),
+    ("No Oxford comma", "b.md", "I thank my parents, Ann, and Bo.", "I thank my parents, Ann, and Bo."),
+    (
+        "Spell out one to nine",
+        "a.md",
+        "We hired 3 people for Windows 7 users.",
+        "We hired three people for Windows 7 users.",
+    ),
+    ("Use numerals for 10 and above", "a.md", "It took twelve days.", "It took 12 days."),
+    ("Headings in title case", "a.md", "# How to start\n\n# Using npm", "# How to Start\n\n# Using npm"),
+    ("Use `import type` for types", "a.ts", "import { A } from 'a'\nlet a: A", "import type { A } from 'a'\nlet a: A"),
+    ('Sign emails "Thanks, Jo"', "email.txt", "Hi,\n\nGo.\n\nBest,\n[Your Name]", "Hi,\n\nGo.\n\nThanks,\nJo"),
+    ('Say "use", not "leverage" or "utilize"', "a.md", "We leverage and utilize it.", "We use and use it."),
     ('Write "app", not "program"', "a.md", "We program the program.", "We program the app."),
     ("No trailing comments", "b.js", 'a("b # c // d") // e', '// e\na("b # c // d")'),
     (

@@ -11,6 +11,7 @@ _NOT_BARE = (
     r"`[^`\n]{1,500}`|\[[^\[\]]{0,500}\](?:\([^)\n]{0,2000}\)|:\s{1,9}\S+)"
     r"|<a [^<]{0,900}|<[^<>\n]{1,900}>|<!--(?s:.*?)(?:-->|\Z)"
 )
+_MARKED_LINES = r"(?:.*\n)?[^\w\x00-\u2021].*\n[^\w\x00-\u2021]"
 _WORDS_IN_A_PARAGRAPH = 3  # fewer make a greeting or a signature
 
 
@@ -23,7 +24,9 @@ def _first_line(prose: Prose, block: Block) -> Span:
 
 
 def _paragraphs(prose: Prose) -> list[Span]:
-    return [prose.span_of_rows(block.rows) for block in _of_kind(prose, "paragraph")]
+    """Not a list whose bullets are emoji or dots, which Markdown takes for one paragraph."""
+    blocks = (block for block in _of_kind(prose, "paragraph") if not re.match(_MARKED_LINES, block.text))
+    return [prose.span_of_rows(block.rows) for block in blocks]
 
 
 def _count_within(offsets: list[int], span: Span) -> int:
@@ -88,6 +91,25 @@ def list_lengths(prose: Prose, limit: int) -> Excesses:
 @reads()
 def heading_depths(prose: Prose, limit: int) -> Excesses:
     return (_first_line(prose, block) for block in _of_kind(prose, "heading") if block.depth > limit)
+
+
+@reads()
+def heading_lengths(prose: Prose, limit: int) -> Excesses:
+    return (_first_line(prose, block) for block in _of_kind(prose, "heading") if len(block.text) > limit)
+
+
+def _wordy(prose: Prose, kind: str, limit: int) -> Excesses:
+    return (_first_line(prose, block) for block in _of_kind(prose, kind) if len(block.text.split()) > limit)
+
+
+@reads()
+def heading_words(prose: Prose, limit: int) -> Excesses:
+    return _wordy(prose, "heading", limit)
+
+
+@reads()
+def item_words(prose: Prose, limit: int) -> Excesses:
+    return _wordy(prose, "item", limit)
 
 
 @reads()

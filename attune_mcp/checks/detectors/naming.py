@@ -21,6 +21,8 @@ _STYLES = (
 _STYLE = re.compile("|".join(f"(?P<{style}>{shape})" for style, shape in _STYLES))
 _FIXED_BY_FRAMEWORKS = re.compile(r"__\w+__|(async)?(setUp|tearDown|SetUp|TearDown)\w*|constructor")
 _FUNCTION_VALUES = ("arrow_function", "function_expression")
+# What declares a name, and what has parameters. Go's own style gives a parameter one letter.
+_BINDERS = {"python": ("@variable for_statement for_in_clause", "@function lambda"), "go": ("@variable", "")}
 _LITERALS = ("number", "string", "integer", "float", "true", "false")
 
 
@@ -96,9 +98,9 @@ def files(name: Part) -> Forms:
 @reads("@variable @function")
 def one_letter(code: Code) -> Forms:
     """Not a counter or a coordinate."""
-    loops = "for_statement for_in_clause" if code.language == "python" else "for_in_statement"
-    names = [_declared(node) for node in code.nodes(f"@variable {loops}")]
-    for function in code.nodes("@function" + " lambda" * (code.language == "python")):
+    binders, functions = _BINDERS.get(code.language, ("@variable for_in_statement", "@function"))
+    names = [_declared(node) for node in code.nodes(binders)]
+    for function in code.nodes(functions):
         parameters = function.field("parameters")
         names += [function.field("parameter")]
         names += (

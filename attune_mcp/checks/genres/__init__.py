@@ -30,8 +30,10 @@ def genres_of(draft: Draft, context: str) -> frozenset[str]:
     """A context says what kind of text a draft is. So may its opening and, without a context, its name.
 
     Its language counts as a kind too, for checks on a file's name."""
-    code = {each.id for each in genres().values() if each.is_code and _is_shown_by(each, draft)}
-    texts = [each for each in genres().values() if not each.is_code]
+    of_its_file = {
+        each.id for each in genres().values() if (each.is_code or each.is_a_format) and _is_shown_by(each, draft)
+    }
+    texts = [each for each in genres().values() if not each.is_code and not each.is_a_format]
     if context:
         found = {
             each.id for each in texts if re.search(rf"\b({each.words}|{each.as_subject or each.words})\b", context)
@@ -40,7 +42,9 @@ def genres_of(draft: Draft, context: str) -> frozenset[str]:
     else:
         found = {each.id for each in texts if _is_shown_by(each, draft)} or set(() if draft.path else _UNLABELLED)
     found = found - _ONLY_IF_NO_OTHER or found
-    return frozenset({draft.language, *code, *found, *(each.id for each in texts if found.intersection(each.includes))})
+    return frozenset(
+        {draft.language, *of_its_file, *found, *(each.id for each in texts if found.intersection(each.includes))}
+    )
 
 
 def titles(keys: tuple[str, ...]) -> tuple[str, ...]:

@@ -1,4 +1,5 @@
 in: [js, python, java]
+outranks: true
 sides:
   none:
     name: no-empty-catch
@@ -16,11 +17,12 @@ sides:
     words:
       - 'empty (try[-/ ])?(catch|except)(es)?'
       - '(catch|except)( blocks?| clauses?)? empty'
-      - except:? pass
+      - 'except:? pass'
       - '(silently )?swallow(ing)? (\w+ )?(errors?|exceptions?)'
       - '(catch|except)( blocks?| clauses?)? that (do|does) nothing'
       - 'silent (catch|except)(es)?'
       - 'except \w+: pass'
+      - 'catch (\w+ )?and then pass'
     find:
       - in: [js, java]
         rule:

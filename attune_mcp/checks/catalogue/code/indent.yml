@@ -1,4 +1,4 @@
-in: [js, python, java, rust]
+in: [js, python, java, rust, css]
 formatting: true
 scan: true
 unless:
@@ -36,6 +36,7 @@ sides:
     words: ['(hard )?tabs', 'tab[- ](indent\w*|characters?)']
     example: "if (a) {\n\trun();\n}"
     examples:
+      css: "a {\n\ttop: 0;\n}"
       python: "if a:\n\trun()"
       java: "class A {\n\tint a;\n}"
       rust: "fn f() {\n\trun();\n}"
@@ -53,6 +54,7 @@ sides:
         run();
       }
     examples:
+      css: "a {\n  top: 0;\n}"
       python: |-
         if a:
           run()
@@ -75,6 +77,7 @@ sides:
          run();
       }
     examples:
+      css: "a {\n   top: 0;\n}"
       python: |-
         if a:
            run()
@@ -100,6 +103,7 @@ sides:
           run();
       }
     examples:
+      css: "a {\n    top: 0;\n}"
       python: |-
         if a:
             run()
@@ -122,6 +126,7 @@ sides:
               run();
       }
     examples:
+      css: "a {\n        top: 0;\n}"
       python: |-
         if a:
                 run()
@@ -139,6 +144,7 @@ sides:
            run();
       }
     examples:
+      css: "a {\n     top: 0;\n}"
       python: |-
         if a:
              run()

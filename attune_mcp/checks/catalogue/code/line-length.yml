@@ -2,6 +2,7 @@ in: [code]
 also_in: [text]
 limit: true
 unless:
+  - \bbody
   - subject
   - summary line
   - first line

@@ -1,4 +1,4 @@
-in: [js, python]
+in: [js, python, go]
 category: naming
 learn: false
 detect:
@@ -18,6 +18,7 @@ sides:
     example: const total = 1;
     examples:
       python: total = 1
+      go: "func f(w Writer) { total := 1 }"
   used:
     words:
       - '(single|one|1)[- ](letter|char(acter)?) (variable |var )?(names?|variables?|vars?|identifiers?)'
@@ -25,3 +26,4 @@ sides:
     example: const t = 1;
     examples:
       python: t = 1
+      go: "func f() { t := 1 }"

@@ -13,6 +13,7 @@ sides:
       - '(deep|long) relative (imports|paths)'
       - '(relative (paths|imports) like )?\.\./\.\./(\.\./)*\S*( imports| paths| chains)?'
       - 'climbing( up)?( with)? \.\./\.\./\S*'
+      - '(go|climb)(ing)? up (2 or more|more than (one|1)|several|multiple) (directories|folders|levels)( in (an? )?imports?)?'
     find:
       - rule:
           kind: string

@@ -13,7 +13,7 @@ sides:
     example: '**Note:** read this.'
   used:
     words:
-      - 'bold(ing)?( random)?( text| words| phrases)?( for emphasis)? (mid[- ]?(sentence|paragraph)|in (running|body) text)'
+      - 'bold(ing)?( random)?( text| words| phrases)?( for emphasis)? (mid[- ]?(sentence|paragraph)|in running text)'
       - 'bold(ing)?( random)?( text| words| phrases)?( for emphasis)? (in the middle of|inside|within|in) (an? )?(sentence|paragraph)s?'
       - 'bold(ing)? (scattered|sprinkled)( (through(out)?|in|over|across) \w+)?'
     example: Read **this** now.

@@ -4,6 +4,7 @@ learn: false
 detect:
   all: markdown.item_endings
 outranks: true
+stated: true
 sides:
   used:
     name: bullet-full-stops
@@ -13,6 +14,9 @@ sides:
     words:
       - '(periods?|full stops?) (at the ends? of|on|after) (each |every )?(bullets?( points?)?|list items?)'
       - '(bullets?( points?)?|list items?) (ends? )?with (an? )?(periods?|full stops?)'
+      - '(?<=points not )end (in|with) (an? )?(periods?|full stops?)'
+      - '(?<=bullets not )end (in|with) (an? )?(periods?|full stops?)'
+      - 'end (bullets|bullet points|list items) (in|with) (an? )?(periods?|full stops?)'
     example: '- We sell tea and milk.'
   none:
     name: no-bullet-full-stops

@@ -16,7 +16,6 @@ sides:
   used:
     words:
       - 'horizontal (rules?|lines?|dividers?)( to separate \w+| between \w+)?'
-      - '--- (dividers?|separators?|rules?)( between \w+)?'
     find:
       - regex: '(?<=\n\n) {0,3}(?:-{3,}|\*{3,}|_{3,})[ \t]*(?:\n\n|\n?\Z)'
     example: |-

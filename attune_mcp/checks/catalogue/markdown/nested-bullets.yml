@@ -5,12 +5,16 @@ detect:
   all: markdown.nested_items
 outranks: true
 unless: [comprehension, python]
+stated: true
 sides:
   none:
     name: no-nested-bullets
     says: Never use nested bullets
     advice: Keep the list to one level.
-    words: ['flat (bullet )?lists', '(bullets|lists) (to )?(one|1) level( deep)?']
+    words:
+      - 'flat (bullet )?lists'
+      - '(bullets|lists) (to )?(one|1) level( deep)?'
+      - '(bullets|lists) (go|are|stay) (only )?(one|1) level( deep)?'
     example: |-
       - tea
       - milk

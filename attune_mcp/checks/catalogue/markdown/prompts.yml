@@ -19,6 +19,7 @@ sides:
     words:
       - '(\$ (shell )?(prompts?|prefix(es)?|signs?)|(shell |dollar )prompts?|leading \$)( (in front of|before|on|in) (shell )?(commands|code blocks|examples))?'
       - '\$ (in front of|before) (shell |the )?commands'
+      - '(the )?\$ prompts?'
     example: |-
       ```sh
       $ ls

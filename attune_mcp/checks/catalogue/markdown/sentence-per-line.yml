@@ -9,7 +9,9 @@ sides:
     name: one-sentence-per-line
     says: Write one sentence per line
     advice: Start the sentence on a new line.
-    words: ['(one|1) sentence (per|to a) line( in \.?(md|markdown)( files)?)?']
+    words:
+      - '(one|1) sentence (per|to a) line'
+      - '(each|every) sentence on (its own|a new|a separate) line'
     example: |-
       We left.
       It rained.

@@ -15,6 +15,7 @@ sides:
     words:
       - '(markdown )?bold(ing|face)?'
       - 'asterisks for bold'
+      - 'bold in (the )?body( text| copy)?'
     find:
       - regex: '(?<!\w)__[^\s_][^_\n]{0,300} [^_\n]{0,300}__'
     example: Read **this**.

@@ -1,6 +1,6 @@
 in: [prose]
 category: writing
-unless: [nested, 'sub-?bullet', '\b(in|of|each|end|start) (the |a )?bullet', single, long, numbered]
+unless: [nested, 'sub-?bullet', '\b(in|of|each|end|start) (the |a )?bullet', single, long, 'numbered(?! lists insteadof)']
 detect:
   all: prose.bullets
 sides:
@@ -10,7 +10,9 @@ sides:
     advice: Write it as a paragraph.
     example: We need tea and milk.
   used:
-    words: ['bullet(s|[- ]points?|(ed)? lists?)']
+    words:
+      - 'bullet(s|[- ]points?|(ed)? lists?)'
+      - '(?<=numbered lists insteadof )bullets'
     example: |-
       - tea
       - milk

@@ -31,5 +31,9 @@ sides:
     rare: true
     example: We start here.
   used:
-    words: [headings, '(markdown|section) headers', 'headers(?=( or \w+)? in (an? |your )?(chat|repl|answers|e-?mail|short))']
+    words:
+      - 'headings'
+      - '(markdown|section) headers'
+      - 'headers(?=( or \w+)? in (an? |your )?(chat|repl|answers|e-?mail|short))'
+      - 'subhead(ing)?s'
     example: '# Start'

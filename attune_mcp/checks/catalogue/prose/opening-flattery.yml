@@ -5,6 +5,11 @@ detect:
   all: letters.opening_pleasantry
 stated: true
 unless: [latex, licen]
+exceptions:
+  well-wishes:
+    words: '^(?!.*(pleasantr|preamble)).*(question|prais|compliment|flatter)'
+    holding: 'I hope'
+    narrows: true
 sides:
   none:
     name: no-opening-pleasantry
@@ -16,4 +21,5 @@ sides:
       - '((open|start|begin)( \w+){0,2} (with|by) )?(an? )?(flattery|sycophan(cy|tic)( openers?)?|preambles?|pleasantries|compliments?|throat-clearing)'
       - '((open|start|begin)( \w+){0,2} (with|by) )?(prais|compliment|flatter)(e|ing)? (my|the) questions?'
       - '(the |filler )openers?'
+      - 'tell me (that )?(my question is|it''s an?|it is an?|i asked an?) (great|good|excellent)[\w ,]*'
     example: Great question! Use Postgres.

@@ -20,6 +20,7 @@ sides:
       - 'per ?cent as ~?%'
       - '\d+%'
       - '~?%(?=,? (not|insteadof|over|for percent))'
+      - '~?% signs?(?= in (running |body )?(text|prose))'
     find:
       - regex: '(?<=\d) ?%'
     example: Up 5%.

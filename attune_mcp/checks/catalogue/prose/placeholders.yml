@@ -11,6 +11,7 @@ sides:
   used:
     words:
       - '(leav(e|ing) )?(\[[\w ]+\] (type |style )?placeholders?|(bracketed|template) placeholders?|placeholders? (in (square )?brackets|like \[[\w ]+\]))( in stuff)?'
+      - '(leav(e|ing) )?placeholders? (like|such as) \[[\w ]+\]((,| or) \[[\w ]+\])*'
     find:
       - regex: '\[(?:Your|Insert|Recipient|Company|Client|Name|Date)(?: [\w ’\''/]{1,30})?\](?![(\[:]|  )'
     example: 'Thanks, [Your Name]'

@@ -11,6 +11,7 @@ sides:
     words:
       - 'postscripts?'
       - 'an? p\.s\.?'
+      - 'p\.s\.?( lines?)?'
     find:
       - regex: '(?m)^\W{0,3}P\.? ?S[.:]'
     example: 'P.S. See you then.'

@@ -11,7 +11,7 @@ sides:
     says: Never use hyphens in number ranges
     advice: Use an en dash.
     words:
-      - '(number |numeric )?ranges (take|use|get) (an )?en[- ]dash(es)?'
+      - '(number |numeric )?ranges (take|use|get) (an? )?(closed |unspaced )?en[- ]dash(es)?'
       - 'en[- ]dash(es)? (for|in) (number |numeric |date )?ranges'
     example: 'It takes 10–15 minutes.'
   used:

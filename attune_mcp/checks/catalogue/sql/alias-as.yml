@@ -2,7 +2,16 @@ in: [sql]
 learn: false
 stated: true
 has_examples: true
-unless: ['^(?!.*table).*column', import]
+exceptions:
+  tables:
+    words: '^(?!.*table).*column'
+    holding: '(?i)^(from|join)'
+    narrows: true
+  columns:
+    words: '^(?!.*column).*table'
+    holding: '^\s'
+    narrows: true
+unless: [import]
 sides:
   present:
     name: explicit-as
@@ -19,4 +28,5 @@ sides:
           |natural|group|order|limit|using|union|set|having|for|window|returning|with|values|to|and|or|then|is
           |except|intersect|offset|fetch|into|tablesample|at|qualify|final|lateral|straight_join|use|force
           |asof|semi|anti)\b)[a-z_]\w*\b(?![.(])
+      - regex: '(?im)(?<=\))[ \t]+(?!(?:as|and|or|end|desc|asc|then|else|over|from|is|not|null|unique|stored|loop|cascade)\b)[a-z_]\w*(?=,[ \t]*$|[ \t]+from\b)'
     example: SELECT a FROM orders o;

@@ -1,0 +1,16 @@
+in: [comment]
+learn: false
+has_examples: true
+sides:
+  none:
+    name: no-elided-code
+    says: Never use placeholder comments
+    advice: Write the code out.
+    example: '# It must stay sorted'
+  used:
+    words:
+      - 'placeholder comments( like .*)?'
+      - '(// ?|# ?)(\.\.\. ?)?(the )?(rest of|existing code|remaining)[\w .]*'
+    find:
+      - regex: '(?i)(?://|#|/\*) ?(?:\.\.\.|…)? ?\(?(?:rest of (?:the |your )?(?:code|file|function|implementation|logic|class)|(?:existing|remaining|other) (?:code|methods|imports)(?= ?\.\.\.| here| unchanged|\)|\n)|your code here)'
+    example: '# ... rest of the code'

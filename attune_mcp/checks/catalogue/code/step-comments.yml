@@ -1,0 +1,18 @@
+in: [comment]
+learn: false
+has_examples: true
+stated: true
+outranks: true
+sides:
+  none:
+    name: no-step-comments
+    says: Never use numbered step comments
+    advice: Drop the number.
+    example: '# It must stay sorted'
+  used:
+    words:
+      - '(numbered )?step(-by-step| 1| number)? comments'
+      - 'number(ed|ing)? comments( (as|like) .*)?'
+    find:
+      - regex: '(?i)(?://|#) ?step \d'
+    example: '# Step 1: load it'

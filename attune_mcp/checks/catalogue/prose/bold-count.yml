@@ -1,0 +1,17 @@
+in: [prose]
+category: writing
+learn: false
+limit: true
+counts: prose.bold
+outranks: true
+unless: ['(per|a|each|in a) (paragraph|sentence|section|line|bullet|page)']
+sides:
+  max:
+    name: max-bold
+    says: At most 1 bold phrases
+    advice: Keep at most {value} in bold.
+    words:
+      - '(\d+ ?(-|to|or) ?)?(?P<n>\d+|one) bold(ed)? (phrases?|words?|terms?|items?)'
+    example: "**a** b"
+  over:
+    example: "**a** b **c**"

@@ -1,0 +1,16 @@
+in: [prose]
+category: writing
+learn: false
+outranks: true
+sides:
+  none:
+    name: no-double-hyphens
+    says: Never use double hyphens
+    advice: Use a dash.
+    example: 'It works, mostly.'
+  used:
+    words:
+      - '(2|double)[- ]hyphens?( (insteadof|for|as) (an? )?(em[- ]?)?dash(es)?)?'
+    find:
+      - regex: '(?<=\w)(?: -- |--)(?=[^\W\d])'
+    example: 'It works -- mostly.'
