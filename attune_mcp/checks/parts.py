@@ -160,6 +160,7 @@ class Prose(Part):
     """Text with its code, links and markup blanked. `headings` and `bullets` are line indexes."""
 
     source = ""  # the text as it was typed
+    has_front_matter = False
     blocks: Sequence[Block] = ()
 
     @cached_property

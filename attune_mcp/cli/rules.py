@@ -12,6 +12,7 @@ from attune_mcp.tools.wording.rules import FOR_PERSON, facts_about, forgotten_in
 
 if TYPE_CHECKING:
     from attune_mcp.operations.rule_views import Listing, RuleView
+    from attune_mcp.operations.saving import Saved
     from attune_mcp.operations.written_check import WrittenCheck
 
 
@@ -30,7 +31,12 @@ def _written_check(arguments: Namespace, language: str) -> "WrittenCheck | None"
     return WrittenCheck(language, arguments.pattern, arguments.bad, arguments.good, arguments.required, arguments.fix)
 
 
-def learn(call: Call, arguments: Namespace) -> None:
+def _told(saved: "Saved") -> int:
+    say(saved_in_words(saved, FOR_PERSON))
+    return 1 if saved.refused_check else 0
+
+
+def learn(call: Call, arguments: Namespace) -> int:
     from attune_mcp.operations.stating import learn_rule
 
     saved = learn_rule(
@@ -46,10 +52,10 @@ def learn(call: Call, arguments: Namespace) -> None:
         convention=arguments.convention or "",
         check=_written_check(arguments, arguments.language),
     )
-    say(saved_in_words(saved, FOR_PERSON))
+    return _told(saved)
 
 
-def edit(call: Call, arguments: Namespace) -> None:
+def edit(call: Call, arguments: Namespace) -> int:
     from attune_mcp.operations.editing import Changes, edit_rule
     from attune_mcp.operations.rule_views import find_rule
 
@@ -69,7 +75,7 @@ def edit(call: Call, arguments: Namespace) -> None:
         convention=arguments.convention,
         check=_written_check(arguments, arguments.language or next(iter(languages), "")),
     )
-    say(saved_in_words(edit_rule(call, arguments.id, changes), FOR_PERSON))
+    return _told(edit_rule(call, arguments.id, changes))
 
 
 def confirm(call: Call, arguments: Namespace) -> None:

@@ -18,7 +18,7 @@ from attune_mcp.taste.readings import COMMIT, FROM_WORDS, PATH, SCRIPT, Check, F
 
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
 _PARTS_OF_A_TEXT = r"^(tables?|headings?|bullets|bullet points)$"  # conventions are about them, and they are places too
-_IN_SHORT_TEXTS = r"(?:in (?:\w+ ){1,2})?(?:under|shorter than) (?P<n>\d{2,5}) words"
+_IN_SHORT_TEXTS = r"(?:in (?:\w+ ){1,2})?(?:under|shorter than) (?P<n>\d{1,5}) words"
 _ONLY_SAYS_WHERE = (
     r"^(no|not|never|avoid) (?!more|longer|go|exceed)\w.* in (an? |any )?$"  # "no tables in replies under…"
 )
@@ -41,6 +41,7 @@ class Claim(NamedTuple):
     value: str = ""
     narrowing: str = ""
     genres: tuple[str, ...] = ()
+    rest: str = ""  # what its words ask for beyond the check
 
     @property
     def position(self) -> str:
@@ -156,7 +157,8 @@ class ClaimReader:
             files, spared = _files_for(topic, heading + around), self._spared(topic, clause)
             if spared and not (named or scene.languages):
                 spared = spared._replace(languages=(*spared.languages, *topic.sides[mention.side].alien_to))
-            draft = Claim(topic, mention.side, languages, files, spared, genres=genres)
+            rest = (mention.match.groupdict().get("rest") or "").strip(" ,")
+            draft = Claim(topic, mention.side, languages, files, spared, genres=genres, rest=rest)
             if claim := (self._limit if topic.limit else self._choice)(draft, mention, clause):
                 yield claim
 

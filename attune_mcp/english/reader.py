@@ -52,9 +52,9 @@ _CATEGORY_WORDS: dict[Category, str] = {
     "workflow": r"\b(pull requests?|rebase|force.push|code reviews?)\b",
 }
 _CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
+_PLACING = r"(end|start|open|close|finish|begin)s?"
 _OPENS_WITH_ITS_PLACE = (
-    r"^(in|for|on) |^\w+: |^(\S+ ){1,3}(should|must|needs?|always|never|are|is|has|(end|start|open|close|finish"
-    r"|begin)s?)\b"
+    rf"^(in|for|on|{_PLACING}) |^\w+: |^(\S+ ){{1,3}}(should|must|needs?|always|never|are|is|has|{_PLACING})\b"
 )
 
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
@@ -115,6 +115,7 @@ class Reader:
             check.convention not in (RUN, TOUCH, AFFIX) and check.side != REQUIRED for check in checks
         ):
             unchecked += [words for clause in said for words in further_bans(clause, checks, self._wordings)]
+        unchecked += [claim.rest for claim in claims if claim.rest and claim.spared]
         stances += [claim.stance for claim in claims]
         return _Findings(claims, checks, stances, [spared for _, spared in armed], unchecked)
 

@@ -48,6 +48,7 @@ def _markdown_parts(draft: Draft) -> list[Part]:
                 fences.append(_fence(draft, block, language))
     prose = Prose(words_only("\n".join(lines)), PROSE)
     prose.source, prose.blocks, prose.path = body, blocks, draft.path
+    prose.has_front_matter = draft.text.startswith(("---\n", "+++\n"))
     return [prose, *fences]
 
 

@@ -122,4 +122,6 @@ def edit_rule(call: Call, given_id: str, changes: Changes) -> Saved:
         result = saved(call, "edited" if recorded else "unchanged", old.id, where, displaced)
     former_text = old.text if new.text != old.text else ""
     result = result if former_text else result._replace(nearest=())
+    patterns = (check for check in old.said.checks if check.convention == PATTERN)
+    result = result._replace(replaced_a_check=any(check not in new.said.checks for check in patterns))
     return result._replace(former_text=former_text, refused_check=refused_check, awaits_yes=is_asked and not confirms)

@@ -112,6 +112,8 @@ def reading_of(said: Statement, source: Source) -> Reading:
     reading = reader().read(text, said.languages, said.category, origin.headings, has_title=origin.has_title)
     if said.context:  # it says what kind of draft is meant
         reading = replace(reading, only_in=(), checks=tuple(replace(check, only_in=()) for check in reading.checks))
+    if said.checks and not reading.only_in and len(kinds := {check.only_in for check in reading.checks}) == 1:
+        reading = replace(reading, only_in=kinds.pop())  # a given check is for the drafts that the words name
     if origin.goes_on:
         reading = replace(reading, checks=(), stances=(), unchecked=())
     if named:

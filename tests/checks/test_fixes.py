@@ -10,6 +10,17 @@ from attune_mcp.operations.fixing import with_fixes
 from tests.support import write
 
 ROWS = [
+    (
+        "Use single quotation marks",
+        "a.md",
+        "She said “it’s hot”, and \"a 'b'\".",
+        "She said ‘it’s hot’, and \"a 'b'\".",
+    ),
+    ("Use `[[ ]]`, not `[ ]`", "a.sh", '[ -f "$a" ]\n[ "$a" = $b ]', '[[ -f "$a" ]]\n[ "$a" = $b ]'),
+    ("Always use AS for aliases", "a.sql", "SELECT a FROM b c", "SELECT a FROM b AS c"),
+    ("No conventional commit prefixes", "b/COMMIT_EDITMSG", "fix: handle it", "handle it"),
+    ("No conventional commit prefixes", "c/COMMIT_EDITMSG", "fix: the crash", "fix: the crash"),
+    ("Use British spelling", "b.md", "A loyalty program, a C program.", "A loyalty programme, a C program."),
     ("Use the Oxford comma", "a.md", "We sell tea, milk and bread.", "We sell tea, milk, and bread."),
     ("No Oxford comma", "a.md", "We sell tea, milk, and bread.", "We sell tea, milk and bread."),
     ("No Oxford comma", "b.md", "I thank my parents, Ann, and Bo.", "I thank my parents, Ann, and Bo."),

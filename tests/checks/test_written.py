@@ -92,3 +92,18 @@ def test_a_shell_pattern_sees_each_command_alone(tools):
     check = {"language": "shell", "pattern": r"git add\s(\S+\s)*-u", "bad": "git add -u", "good": "git add a"}
     tools.learn("Mind the staging", check=check)
     assert tools("check_draft", text="git add a && git push -u", language="shell").startswith("PASS")
+
+
+def test_a_given_check_is_for_the_kind_of_draft_that_the_rule_names(tools):
+    pattern = {"language": "prose", "pattern": ":\\)", "bad": "Hi :)", "good": "Hi"}
+    tools.learn("No emoji in emails", check=pattern)
+    assert tools("check_draft", text="Hi Sam,\n\nIt works :)").startswith("WARN")
+    assert tools("check_draft", text="It works :)", path="README.md").startswith("UNCHECKED")
+    assert "for emails" in tools("list_rules")
+
+
+def test_the_answer_says_that_a_pattern_replaced_another(tools, attune):
+    pattern = {"language": "prose", "pattern": "foo", "bad": "foo bar", "good": "tea"}
+    tools.learn("Keine Platzhalter", check=pattern)
+    [key] = attune.profile.rules
+    assert "took the place" in tools("edit_rule", id=key, check=pattern | {"pattern": "bar"})

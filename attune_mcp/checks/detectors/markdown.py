@@ -34,6 +34,11 @@ def _count_within(offsets: list[int], span: Span) -> int:
 
 
 @reads()
+def front_matter(prose: Prose) -> Forms:
+    return [("absent", prose.line_span(0))] if prose.text.strip() and not prose.has_front_matter else []
+
+
+@reads()
 def fences(prose: Prose) -> Forms:
     return (("absent", _first_line(prose, block)) for block in _of_kind(prose, "code") if not block.mark)
 

@@ -27,22 +27,26 @@ _ISE_STEMS = (
     "|author|categor|final|normal|serial|visual|memor|character|synchron|modern|capital|general|personal"
     "|stabil|mobil|monet|digit|central|local|sanit|token|item|formal|familiar|hospital|revolution|caramel|energ"
 )
-_OUR_STEMS = "col|behavi|fav|flav|hon|hum|lab|neighb|rum|harb|endeav|sav|vap|arm"
+_OUR_STEMS = (
+    "col|behavi|fav|flav|hon|hum|lab|neighb|rum|harb|endeav|sav|vap|arm|od|vig|rig|tum|splend|clam|cand|parl|demean"
+)
 _RE_STEMS = "cent|theat|fib|lit|calib|kilomet|centimet|millimet"
-_LL_STEMS = "travel|cancel|label|model|signal|fuel"
+_LL_STEMS = "travel|cancel|label|model|signal|fuel|total|channel|level|counsel|marvel|dial|funnel|tunnel"
 _SPELLINGS = {
     "british": rf"(?:{_ISE_STEMS})is(?:e[sdr]?|ing|ations?)|(?:{_OUR_STEMS})our(?:s|ed|ing|y|ful|ites?|able|al|hoods?)?"
     rf"|(?:{_RE_STEMS})re[sd]?|(?:{_LL_STEMS})l(?:ed|ing|ers?)|analys(?:e|ed|ing)|defence|offence|licences?|grey"
-    r"|catalogues?|jewellery|aluminium|sceptical|programmes?",
+    r"|catalogues?|jewellery|aluminium|sceptic(?:al|ism|s)?|paralys(?:e|ed|ing)|pretence|programmes?",
     "american": (
         r"[a-z]{3,20}(?<![^ae]s)(?<!res)(?<!pr)(?<!se)iz(?:e[sdr]?|ing|ations?)"
         rf"|(?:{_OUR_STEMS})or(?:s|ed|ing|(?<=savor)y|ful|ites?|able|(?<!humor)al|hoods?)?"
         rf"|(?:{_RE_STEMS})er(?:s|ed)?|(?:{_LL_STEMS})(?:ed|ing|ers?)|analyz(?:e[sd]?|ing)|defense|offense|gray"
-        r"|catalogs?|jewelry|aluminum|skeptical"
+        r"|catalogs?|jewelry|aluminum|skeptic(?:al|ism|s)?|paralyz(?:e[sd]?|ing)|pretense"
     ),
 }
-
-
+_NO_SOFTWARE = (  # in Britain too, software is a "program"
+    r"\b(?:training|mentor(?:ing|ship)|loyalty|rewards?|referral|sponsorship|membership|pilot|youth|graduate|race|event"
+    r"|wellness|internship|outreach|leadership|partner|affiliate|volunteer|beta) (programs?)\b"
+)
 _EVERYDAY_ACRONYMS = "CEO USA PDF URL FAQ DNA USB GPS ASAP USD EUR GBP UTC GMT BBC NHS NASA"
 _BE = r"\b(?:am|is|are|was|were|be|been|being)(?:n['’]t| not)?\s+(?:\w+ly\s+|also\s+|then\s+)?"
 _IRREGULAR_PARTICIPLES = """known given taken made done seen shown written built sent found held kept left lost paid
@@ -120,6 +124,7 @@ def spellings(prose: Prose) -> Forms:
         )
         if found.lastgroup and not is_name:
             yield found.lastgroup, Span(*found.span())
+    yield from (("american", Span(*found.span(1))) for found in re.finditer(_NO_SOFTWARE, prose.text))
 
 
 @reads()

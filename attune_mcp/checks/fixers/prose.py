@@ -20,7 +20,13 @@ from attune_mcp.taste.readings import Check
 # Pairs of British and American endings, then whole words. The first that fits is used.
 _SPELLINGS = (
     *(("jewellery", "jewelry"), ("aluminium", "aluminum"), ("sceptic", "skeptic"), ("grey", "gray")),
-    *(("catalogue", "catalog"), ("licence", "license"), ("fence", "fense"), ("programme", "program")),
+    *(
+        ("catalogue", "catalog"),
+        ("licence", "license"),
+        ("fence", "fense"),
+        ("pretence", "pretense"),
+        ("programme", "program"),
+    ),
     *(("lyse", "lyze"), ("lysi", "lyzi"), ("isat", "izat"), ("ise", "ize"), ("isi", "izi"), ("our", "or")),
     *(("tred", "tered"), ("tre", "ter"), ("bre", "ber"), ("lled", "led"), ("lling", "ling"), ("ller", "ler")),
 )
@@ -97,6 +103,15 @@ def curly_quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
         return Replacement(span, "’")
     quoted = re.match(r'"([^"\n]*\S)"', part.text[span.start : span.start + 1_000])
     return Replacement(Span(span.start, span.start + quoted.end()), f"“{quoted[1]}”") if quoted else None
+
+
+def single_marks(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Not around another quotation, whose marks would have to change too."""
+    start = span_of(spot).start
+    quoted = re.match(r""""([^"\n]*\S)"(?!\w)|“([^“”\n]*)”""", part.text[start : start + 1_000])
+    if not quoted or re.search(r"(?<!\w)['‘]", quoted[0]):
+        return None
+    return Replacement(Span(start, start + quoted.end()), f"'{quoted[1]}'" if quoted[1] else f"‘{quoted[2]}’")
 
 
 def without_well_wishes(part: Part, spot: Spot, check: Check) -> Replacement | None:
@@ -176,6 +191,14 @@ def last_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
     word = re.match(r"[A-Za-z][a-z]+(?= )", part.text[end - 1 : end + 30])
     is_plain = word and re.match(_OPENS_A_SUBJECT, word[0].lower())
     return Replacement(Span(end - 1, end), part.text[end - 1].swapcase()) if is_plain else None
+
+
+def without_type(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only where the subject says as much without it: "fix: the crash" and "revert: add it" do not."""
+    span, prefix = span_of(spot), part.text_at(spot)
+    opens_with_a_verb = re.match(_OPENS_A_SUBJECT, part.text[span.end : span.end + 12].lower())
+    is_spare = re.match(r"feat|chore", prefix) or (re.match(r"fix|refactor|perf", prefix) and opens_with_a_verb)
+    return Replacement(span, "") if is_spare and "!" not in prefix else None
 
 
 def wrapped(part: Part, spot: Spot, check: Check) -> Replacement | None:

@@ -133,6 +133,8 @@ def saved_in_words(saved: "Saved", advice: Advice) -> str:
         lines.append("It is pinned, so it is always served.")
     lines += _among_others(saved, advice)
     lines.append(advice.to_accept if rule.effect == "suggested" else what_is_checked(rule, advice))
+    if saved.replaced_a_check:
+        lines.append("The new pattern took the place of the last one for its language. To keep both, join them in one.")
     if saved.refused_check:
         refusal = f"The check was not armed: {saved.refused_check}. {advice.to_mend_a_check.format(id=rule.id)}"
         lines = [f"{refusal} Nothing changed."] if saved.outcome == "unchanged" else [*lines, refusal]
@@ -156,7 +158,9 @@ def facts_about(rule: "RuleView") -> str:
     effect = f"yields to {rule.outranked_by}" if rule.outranked_by else rule.effect
     names = ", ".join(dict.fromkeys(check.name for check in rule.checks)) if rule.checked else ""
     partly = f"; not checked: {inert(', '.join(rule.unchecked_parts))}" if rule.checked and rule.unchecked_parts else ""
-    checks = f": {inert(names)}{partly}" if names else ""
+    kinds = {check.only_in for check in rule.checks}
+    only = f" for {inert(' and '.join(*kinds))}" if len(kinds) == 1 and all(kinds) else ""
+    checks = f": {inert(names)}{only}{partly}" if names else ""
     return ", ".join([rule.scope, rule.source, *(["pinned"] if rule.pinned else []), effect + checks])
 
 

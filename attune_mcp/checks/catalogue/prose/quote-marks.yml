@@ -11,6 +11,7 @@ sides:
     name: single-quotation-marks
     says: Use single quotation marks
     advice: Use single marks.
+    fixer: prose.single_marks
     words: ['single (quotation marks|inverted commas|quote marks)']
     find:
       - regex: '(?<![\w\"“])[''‘](?=\w[^''’\n]{1,200}[''’](?!\w))'

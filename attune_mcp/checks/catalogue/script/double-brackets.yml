@@ -7,6 +7,8 @@ sides:
     name: double-brackets
     says: 'Use [[ ]] for conditions'
     advice: 'Use [[ ]].'
+    swaps:
+      '\[ ((?:! )?-[defnrswxz] "[^"]*") \]': '[[ \1 ]]'
     words:
       - '\[\[( (ellipses|\.\.\.))? ?\]\]( for (tests?|conditions?|conditionals)( in bash)?)?'
       - '\[\[(?=,? (not|over|insteadof))'

@@ -17,6 +17,9 @@ sides:
     name: explicit-as
     says: Always use AS for aliases
     advice: Write AS before the alias.
+    swaps:
+      '((?:FROM|JOIN) [\w.]+) (\w{1,3})': '\1 AS \2'
+      '((?:from|join) [\w.]+) (\w{1,3})': '\1 as \2'
     words:
       - '(explicit |the )?~?as( keyword)? (for|on|with|when|in|before) (\w+ ){0,3}?alias(es|ing)?'
     example: SELECT a FROM orders AS o;

@@ -4,8 +4,8 @@ learn: false
 subject: 'commits?'
 unless:
   - '\b(start|begin|end)'
-  - wrap
-  - '^(?!.*(one|single)( \w+)?[- ]line).*\d\d'
+  - '^(?!.*\binclude a body).*wrap'
+  - '^(?!.*((one|single)( \w+)?[- ]line|include a body)).*\d\d'
   - blank
   - bullet
   - prose
@@ -29,7 +29,10 @@ sides:
     name: no-commit-body
     says: Write one-line commit messages
     advice: Keep only the subject.
-    words: ['(one|1|single)( plain| short)?[- ]line(r|rs)?( commits?( messages?)?)?', 'subject( line)? only']
+    words:
+      - '(one|1|single)( plain| short)?[- ]line(r|rs)?( commits?( messages?)?)?'
+      - 'subject( line)? only'
+      - '(an? )?(one|1|single) line(?= (under|of|max))'
     find:
       - regex: '\A\s*\S.*(?=(?:\s*\n[\w-]+-by:.*)*\s*\Z)'
     example: Add the export

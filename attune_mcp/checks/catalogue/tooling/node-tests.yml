@@ -2,7 +2,7 @@ in: [js]
 category: testing
 scan: true
 unless:
-  - '(jest|vitest|mocha) ?(or|and|/) ?(jest|vitest|mocha)'
+  - '^(?!.*\b(no|not|never)\b).*(jest|vitest|mocha) ?(or|and|/) ?(jest|vitest|mocha)'
   - 'jest[-.]\w+'
   - like
   - such as

@@ -1,0 +1,21 @@
+in: [prose]
+category: writing
+learn: false
+stated: true
+has_examples: true
+detect:
+  all: markdown.front_matter
+sides:
+  present:
+    words:
+      - '((start|begin|open)s? with )?(an? )?(yaml )?front[- ]?matter( block)?(?P<rest> (with|that has|containing|including) [\w ,]{1,60})?'
+    name: front-matter
+    says: Start posts with front matter
+    advice: Add front matter between two --- lines.
+    example: |-
+      ---
+      title: A
+      ---
+      Text
+  absent:
+    example: 'Text'
