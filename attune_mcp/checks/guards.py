@@ -19,6 +19,7 @@ _SAME_FLAGS = {
     "rm": ({"-r", "-R", "--recursive"}, {"-f", "--force"}),
     "npm": ({"-g", "--global"},),
 }
+_ODD_LETTERS = {"--dry-run": "n", "--exitfirst": "x", "--directory": "c", "--quiet": "s"}
 _ANY_PROGRAM = "*"  # for a flag that is banned by itself
 _DONE_BY = {UNTESTED: runs_tests, UNLINTED: may_lint}
 _FIRST = {UNTESTED: "Run the tests first.", UNLINTED: "Run that check first."}
@@ -73,13 +74,20 @@ def _branches_changed(command: Command, branch: str) -> set[str]:
     return {branch if name == "HEAD" else name for name in names} or {branch}
 
 
+def _may_be(given: str, wanted: str) -> bool:
+    """A short flag may stand for a long one with its initial, and the other way round."""
+    short, long = sorted((given.lower(), wanted.lower()), key=lambda flag: flag.startswith("--"))
+    letters = [_ODD_LETTERS.get(long, ""), *(word[:1] for word in long[2:].split("-"))]
+    is_its_initial = long.startswith("--") and not short.startswith("--") and not set(letters).isdisjoint(short[1:])
+    return is_its_initial or wanted.lstrip("-") in given
+
+
 def _lacks(command: Command, condition: str) -> bool:
-    """Any short flag may stand for a long one, and the other way round, so only a command with neither lacks it."""
     if not condition.startswith(WITHOUT) or not _ONLY_ASKS.isdisjoint(command.words):
         return False
     wanted = condition.removeprefix(WITHOUT)
     given = [word.partition("=")[0] for word in command.words if word.startswith("-")]
-    return not any(wanted.lstrip("-") in flag or flag.startswith("--") != wanted.startswith("--") for flag in given)
+    return not any(_may_be(flag, wanted) for flag in given)
 
 
 def advice_for(check: Check) -> str:

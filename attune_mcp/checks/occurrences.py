@@ -28,9 +28,10 @@ def _finders(part: Part, convention: Convention, forms: Collection[str]) -> list
     ]
 
 
-def _detectors(part: Part, convention: Convention) -> list[Detector]:
-    names = (name for scope, name in convention.detect.items() if scope == "all" or part.language in in_group(scope))
-    return list(map(detector_named, names))
+def _detectors(part: Part, convention: Convention, forms: Collection[str] = ()) -> list[Detector]:
+    own = (names for scope, names in convention.detect.items() if scope == "all" or part.language in in_group(scope))
+    detectors = (detector_named(name) for names in own for name in names.split())
+    return [each for each in detectors if not each.finds or each.finds in forms]
 
 
 def prepare(part: Part, wanted: Iterable[Wanted]) -> None:
@@ -39,7 +40,7 @@ def prepare(part: Part, wanted: Iterable[Wanted]) -> None:
         return
     kinds, rules = ["ERROR"], []
     for convention, forms in wanted:
-        kinds += [kind for detector in _detectors(part, convention) for kind in detector.kinds.split()]
+        kinds += [kind for detector in _detectors(part, convention, forms) for kind in detector.kinds.split()]
         rules += [finder.rule for _, finder in _finders(part, convention, forms) if finder.rule]
     part.gather(kinds, rules)
 
@@ -64,9 +65,10 @@ def _found_by(finder: Finder, part: Part) -> list[Spot]:
 def forms_in(part: Part, convention: Convention, forms: Collection[str] | None = None) -> dict[str, list[Spot]]:
     """Where each form occurs. Naming `forms` spares the search for the others."""
     found: dict[str, list[Spot]] = defaultdict(list)
-    for form, finder in _finders(part, convention, convention.sides if forms is None else forms):
+    forms = convention.sides if forms is None else forms
+    for form, finder in _finders(part, convention, forms):
         found[form] += _found_by(finder, part)
-    for detector in _detectors(part, convention):
+    for detector in _detectors(part, convention, forms):
         for form, spot in cast(Forms, detector.run(part)):
             found[form].append(spot)
     return found

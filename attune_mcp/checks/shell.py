@@ -4,6 +4,7 @@ import re
 import shlex
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple
 
 from attune_mcp.checks.parts import Part, Span, span_of
@@ -128,6 +129,9 @@ def _inner_script(command: Command) -> str | None:
     words = command.words
     if words[0] == "eval":
         return " ".join(words[1:])
+    if words[0] == "find":
+        starts = [at + 1 for at, word in enumerate(words) if word in ("-exec", "-execdir")]
+        return "\n".join(shlex.join(takewhile(lambda word: word not in (";", "+"), words[at:])) for at in starts)
     if words[0] not in _SHELLS:
         return None
     flags = (at for at, word in enumerate(words[:-1]) if re.fullmatch(r"-[a-z]*c|-Command", word))

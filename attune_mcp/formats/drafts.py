@@ -81,6 +81,8 @@ def _split(draft: Draft) -> list[Part]:
     if find_language(draft.language).holds:
         return _held_parts(draft)
     main = _part(draft.text, draft.language, [], draft.path)
+    if isinstance(main, Code):
+        main.lines, main.line_starts = draft.lines, draft.line_starts  # the same text, so they are worked out once
     is_script = draft.language == SHELL and (draft.path or draft.text.startswith("#!"))
     return [main, Code(draft.text, SCRIPT, path=draft.path)] if is_script else [main]
 

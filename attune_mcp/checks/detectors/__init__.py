@@ -1,6 +1,7 @@
 """Detectors for the forms that a catalogue entry cannot describe by itself."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,13 +17,15 @@ Excesses = Iterable[Spot]  # what is over the limit, for a detector that is give
 class Detector(NamedTuple):
     run: Callable[..., Forms | Excesses]
     kinds: str
+    finds: str  # the one form that it can find, if there is just one
 
 
-def reads(kinds: str = "") -> Callable[[Callable[..., Forms | Excesses]], Detector]:
+def reads(kinds: str = "", finds: str = "") -> Callable[[Callable[..., Forms | Excesses]], Detector]:
     """Declare the node kinds, or `@roles`, that a detector reads, so that one walk of the tree serves them all."""
-    return lambda run: Detector(run, kinds)
+    return lambda run: Detector(run, kinds, finds)
 
 
+@cache
 def detector_named(name: str) -> Detector:
     module, _, function = name.partition(".")
     found: Detector = getattr(import_module(f"{__name__}.{module}"), function)

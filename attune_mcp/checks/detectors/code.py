@@ -97,12 +97,12 @@ def else_after_return(code: Code) -> Forms:
 
 @reads()
 def line_lengths(part: Part, limit: int) -> Excesses:
-    for row, line in enumerate(part.text.expandtabs(4).split("\n") if "\t" in part.text else part.lines):
-        if len(line) > limit:
-            # A pragma must stay on its line, and one long word or address cannot be broken.
-            line = re.split(_PRAGMA, line, maxsplit=1)[0].rstrip()
-            if len(line) > limit and len(words := line.split()) > 1 and "://" not in words[-1]:
-                yield part.line_span(row)
+    lines = part.text.expandtabs(4).split("\n") if "\t" in part.text else part.lines
+    for row in [row for row, line in enumerate(lines) if len(line) > limit]:
+        # A pragma must stay on its line, and one long word or address cannot be broken.
+        line = re.split(_PRAGMA, lines[row], maxsplit=1)[0].rstrip()
+        if len(line) > limit and len(words := line.split()) > 1 and "://" not in words[-1]:
+            yield part.line_span(row)
 
 
 @reads("@function")

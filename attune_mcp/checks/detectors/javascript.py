@@ -7,22 +7,12 @@ from collections.abc import Iterator
 from ast_grep_py import SgNode
 
 from attune_mcp.checks.detectors import Forms, kind_of, quote_side, reads, statements_in, text_of, unwrapped
-from attune_mcp.checks.parts import Span
 from attune_mcp.checks.syntax import Code
 
 _WRITES = "assignment_expression augmented_assignment_expression update_expression"
 _FUNCTION_VALUES = ("arrow_function", "function_expression", "generator_function")
 _FUNCTIONS = f"function_declaration generator_function_declaration method_definition {' '.join(_FUNCTION_VALUES)}"
-_TERMINATED = (
-    "expression_statement lexical_declaration variable_declaration return_statement throw_statement break_statement "
-    "continue_statement do_statement debugger_statement import_statement export_statement type_alias_declaration "
-    "function_signature"
-)
-_MEMBERS = "public_field_definition method_signature abstract_method_signature"
 _COMPARISONS = {"===": "strict", "!==": "strict", "==": "loose", "!=": "loose"}
-_MODIFIERS = ("get", "set", "static", "async")  # a field of such a name would join the next member
-# Not a semicolon that parts two statements on a line, or that keeps the next line from continuing this one.
-_AFTER_OPTIONAL_SEMICOLON = re.compile(r"[ \t]*(?:\n(?!\s*[(\[`])|\}|//|/\*|\Z)")
 
 
 @reads("variable_declaration for_in_statement")
@@ -80,7 +70,7 @@ class _Let:
 def _let_groups(code: Code) -> Iterator[list[_Let]]:
     """The `let` bindings; those of one for-loop header come together, as they cannot be declared apart."""
     for node in code.nodes("lexical_declaration"):
-        if text_of(node.child(0)) != "let" or (scope := node.parent()) is None:
+        if not node.text().startswith("let") or (scope := node.parent()) is None:
             continue
         if scope.kind() in ("export_statement", "switch_case", "switch_default"):
             scope = scope.parent() or scope
@@ -95,9 +85,13 @@ def _let_groups(code: Code) -> Iterator[list[_Let]]:
             yield from ([_Let(name, loop, initialised=True)] for name in _bound_names(loop.field("left")))
 
 
-@reads(f"lexical_declaration for_in_statement {_WRITES}")
-def bindings(code: Code) -> Forms:
-    yield from (("const", node) for node in code.nodes("lexical_declaration") if text_of(node.child(0)) == "const")
+@reads("lexical_declaration", finds="const")
+def constants(code: Code) -> Forms:
+    return (("const", node) for node in code.nodes("lexical_declaration") if text_of(node.child(0)) == "const")
+
+
+@reads(f"lexical_declaration for_in_statement {_WRITES}", finds="let")
+def needless_lets(code: Code) -> Forms:
     if not (groups := list(_let_groups(code))):
         return
     marks: dict[str, list[tuple[int, int, _Let | SgNode]]] = defaultdict(list)
@@ -203,42 +197,6 @@ def further_components(code: Code) -> Forms:
     starts = r"(?:export )?(?:default )?(?:function [A-Z][a-z]\w*[(<]|const [A-Z][a-z]\w*(?::[^=]+)? = \()"
     named = (node for node in code.root.named_children() if re.match(starts, node.text()[:200]))
     return [("several", node) for node in named if re.search(r"(?:return|=>)[\s(]{0,80}<[\w>]", node.text())][1:]
-
-
-def _takes_semicolon(node: SgNode) -> bool:
-    match node.kind():
-        case "export_statement":
-            value = kind_of(node.field("value"))
-            return not node.field("declaration") and value not in ("function_expression", "class", "generator_function")
-        case "expression_statement":
-            return kind_of(node.child(0)) != "internal_module"
-    return True
-
-
-@reads(f"{_TERMINATED} {_MEMBERS} for_statement")
-def semicolons(code: Code) -> Forms:
-    text = code.text
-    headers = {
-        part for loop in code.nodes("for_statement") for part in (loop.field("initializer"), loop.field("condition"))
-    }
-    for node in code.nodes(_TERMINATED):
-        end = node.range().end.index
-        # The grammar takes a comment at the end of the line into a statement that has no semicolon.
-        if text[end - 1] != ";" or ("//" in text[max(0, end - 200) : end] and node.children()[-1].kind() == "comment"):
-            if node in headers or not _takes_semicolon(node):
-                continue
-            last = node.children()[-1]
-            code_ends = (last.prev() or last).range().end.index if last.kind() == "comment" else end
-            yield "never", Span(code_ends - 1, code_ends)
-        elif _AFTER_OPTIONAL_SEMICOLON.match(text, end) and not (headers and node in headers):
-            yield "always", Span(end - 1, end)
-    for node in code.nodes(_MEMBERS):
-        if kind_of(node.parent()) == "class_body":
-            end = node.range().end.index
-            if text[end : end + 1] != ";":
-                yield "never", Span(end - 1, end)
-            elif _AFTER_OPTIONAL_SEMICOLON.match(text, end + 1) and node.text() not in _MODIFIERS:
-                yield "always", Span(end, end + 1)
 
 
 @reads("string")

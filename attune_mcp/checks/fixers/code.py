@@ -27,7 +27,8 @@ def quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
     prefix, _, body = part.text_at(spot)[:-1].partition(old)
     if old in body and ("r" in prefix.lower() or "{" in body):  # there a backslash does not simply escape the mark
         return None
-    body = re.sub(r"(?s)\\.", lambda escape: old if escape[0][1] == old else escape[0], body)
+    if old in body:
+        body = re.sub(r"(?s)\\.", lambda escape: old if escape[0][1] == old else escape[0], body)
     return Replacement(span_of(spot), f"{prefix}{new}{body}{new}")
 
 

@@ -17,7 +17,7 @@ unless:
   - 'enums?'
   - 'consts? (for|to define) (function|component)'
 detect:
-  all: javascript.bindings
+  all: javascript.constants javascript.needless_lets
 exceptions:
   reassigned:
     words: 're-?assign|chang|mutat|immutab'

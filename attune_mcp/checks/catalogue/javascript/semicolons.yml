@@ -12,7 +12,7 @@ unless:
   - csv
   - '\bsql\b'
 detect:
-  all: javascript.semicolons
+  all: semicolons.missing semicolons.optional
 sides:
   always:
     name: js-semicolons
