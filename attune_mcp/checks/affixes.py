@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from attune_mcp.checks.parts import Hit, Part, span_of
+from attune_mcp.checks.shell import UNKNOWN, Script
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste.readings import REQUIRED, Check
 
@@ -25,6 +26,7 @@ _DECLARATIONS = {
     "boolean": ("@variable", "|".join(_BOOLEANS)),
     "variable": ("@variable", ""),
 }
+_NEW_BRANCH = r"git (?:checkout -b|switch (?:-c|--create)) (?!(?:main|master|develop)$)(\S+)(?!\S| .*origin/)"
 _TEST_FILE = r"(?:^|/)test_[^/]*\.py$|[._](?:test|spec)\.\w+$"
 
 
@@ -52,7 +54,10 @@ def _names(code: Code, subject: str) -> Iterator["SgNode"]:
 def misnamed(part: Part, check: Check) -> Iterator[Hit]:
     """The value is a kind of thing, "prefix", "suffix" or the whole "name", and the affixes, of which any will do."""
     subject, place, *affixes = check.value.split()
-    if isinstance(part, Code):
+    if isinstance(part, Script):
+        made = (re.match(_NEW_BRANCH, line) for line in part.lines)
+        names = [(found[1], part.line_span(row)) for row, found in enumerate(made) if found and UNKNOWN not in found[1]]
+    elif isinstance(part, Code):
         names = [(node.text(), span_of(node)) for node in _names(part, subject)] if subject in _DECLARATIONS else []
     else:
         same_kind = all(

@@ -75,7 +75,7 @@ def _may_pass(arguments: "SgNode", keyword: str) -> bool:
 
 def _called(part: Part, check: Check) -> Iterator[Hit]:
     if isinstance(part, Code) and _may_name(part, check.value):
-        owner = "^" if check.value in ALSO_METHODS else r"^|\.|::"
+        owner = "^" if check.value in ALSO_METHODS else r"\." if check.value.startswith(".") else r"^|\.|::"
         callee = re.compile(rf"(?i)(?:{owner}){re.escape(check.value.lstrip('.'))}!?$")
         for node in part.nodes("@call"):
             arguments = node.field("type_arguments") or node.field("arguments") or node.children()[-1]

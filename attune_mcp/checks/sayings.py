@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from attune_mcp.checks.letters import GREETING, SIGN_OFF, closing, opening
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span
 from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, without_intensifier, word_for_word
-from attune_mcp.taste.readings import HEADING, LAST_HEADING, REQUIRED, SIGNATURE, Check
+from attune_mcp.taste.readings import HEADING, HYPHENATED, LAST_HEADING, REQUIRED, SIGNATURE, Check
 
 _NOT_INFLECTED = ("please", "just", "like", "even", "staff", "here")
 _PARTICLES = ("out", "back", "up", "down", "into", "base")  # in "reach out", the first word inflects
@@ -111,6 +111,14 @@ def _banned(part: Part, check: Check) -> Iterator[Hit]:
             yield Hit(span, _fix(found, check))
 
 
+def _hyphenated(part: Part, check: Check) -> Iterator[Hit]:
+    word = check.value
+    splits = "|".join(re.escape(f"{word[:at]}-{word[at:]}") for at in range(1, len(word) - 1))
+    for found in re.finditer(rf"(?i)(?<![\w-])(?:{splits or '$^'})(?=s?\b)", part.text):
+        if not is_in_a_name(found):
+            yield Hit(Span(*found.span()), Replacement(Span(*found.span()), found[0].replace("-", "")))
+
+
 def _missing(prose: Prose, check: Check) -> Iterator[Hit]:
     """The value lists the phrases that will do, with " or " between them."""
     start, end = opening(prose) if check.at == "opening" else closing(prose)
@@ -146,7 +154,7 @@ def _missing_name(prose: Prose, check: Check) -> Iterator[Hit]:
 
 def said(part: Part, check: Check) -> Iterator[Hit]:
     if check.side != REQUIRED:
-        yield from _banned(part, check)
+        yield from (_hyphenated if check.at == HYPHENATED else _banned)(part, check)
     elif isinstance(part, Prose):
         finders = {HEADING: _missing_section, LAST_HEADING: _missing_section, SIGNATURE: _missing_name}
         yield from finders.get(check.at, _missing)(part, check)

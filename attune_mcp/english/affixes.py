@@ -3,7 +3,7 @@
 import re
 
 from attune_mcp.english.patterns import compiled, has
-from attune_mcp.taste.readings import AFFIX, NEVER, PATH, REQUIRED, Check
+from attune_mcp.taste.readings import AFFIX, NEVER, PATH, REQUIRED, SHELL, Check
 
 _SUBJECTS = {
     "interface": r"(?:typescript |ts )?interfaces?",
@@ -13,9 +13,10 @@ _SUBJECTS = {
     "class": r"class(?:es)?",
     "boolean": r"bool(?:ean)?s?(?: variables?| vars?| flags?)?",
     "test-file": r"test files?",
+    "branch": r"(?:git |new )?branch(?:es)?",
 }
 _SUBJECT = rf"(?:all |the )?(?P<subject>{'|'.join(_SUBJECTS.values())})(?: names?)?"
-_ONE = r"[`\"']?\*?[\w.]+\*?[`\"']?"
+_ONE = r"[`\"']?\*?[\w.]+(?:/(?!\w))?\*?[`\"']?"
 _AFFIXES = rf"(?:an? |the )?(?P<affixes>{_ONE}(?:(?:,? or |, ?| ?/ ?){_ONE})*)"
 _OPENING = r"(?:always |please )?(?P<no>(?:never|do not|don't|no|avoid) )?"
 _VERB = r"(?P<verb>start|begin|end|(?:be |are )?(?:pre|suf)fix)(?:s|ed|ing)?"
@@ -26,7 +27,7 @@ _SHAPES = (
     rf"{_SUBJECT}:? (?:should |must |always )*(?:use|have|get|take) (?P<no>no )?{_AFFIXES}[ -]"
     r"(?P<verb>prefix|suffix)(?:es)?",
 )
-_AN_EXAMPLE = r"(?: ?[(:,] ?(?:e\.g\.,? |like |as in )?`?\w+[A-Z_]\w+`?(?:,? (?:or |and )?`?\w+`?)*\)?)?\.?"
+_AN_EXAMPLE = r"(?: ?[(:,] ?(?:e\.g\.,? |like |as in )?`?\w*[A-Z_]\w+`?(?:,? (?:or |and |not )?`?\w+`?)*\)?)?\.?"
 _VAGUE = r"(?:(?:vague|generic|meaningless|lazy|throwaway|placeholder) )"
 _BANNED_NAMES = (
     rf"(?i:(?:never|do not|don't|no|avoid) (?:use )?(?:{_VAGUE}?(?:variable|var) names?|{_VAGUE}names?|variables?)"
@@ -55,7 +56,8 @@ def affix_checks(text: str, parsed: tuple[str, ...]) -> list[Check]:
     is_described = has(
         r"(?i)^(verbs?|nouns?|capitals?|uppercase|lowercase|letters?|underscores?|hungarian|any|type)$", affixes[0]
     )
-    languages = (PATH,) if subject == "test-file" else parsed
+    languages = {"test-file": (PATH,), "branch": (SHELL,)}.get(subject, parsed)
+    is_described = is_described or (subject == "branch" and "/" not in found["affixes"])
     if is_described or not all(affixes) or not languages:
         return []
     return [Check(AFFIX, NEVER if found["no"] else REQUIRED, languages, " ".join([subject, place, *affixes]))]

@@ -63,6 +63,9 @@ def _kind(found: re.Match[str], original: str) -> str:
         return CALL
     if library in LIBRARIES:
         is_object = has(_BEFORE_A_LIBRARY, before) and not re.match(r" (?!in\b|or\b|as a dep)\w", after)
+        is_object = is_object and not has(
+            rf"(?i)[\"“']{re.escape(name)}\b", original
+        )  # in quotation marks it is a word
         if library not in LIBRARIES_AND_WORDS or is_marked or is_object or name != library:
             return IMPORT
     if has(r"\bimport(ing)? (from )?$", before) or (is_marked and has(r"\bimport (\S+(,| or) )+$", before)):

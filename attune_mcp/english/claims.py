@@ -148,6 +148,7 @@ class ClaimReader:
             around = words if topic.category == "writing" else words.replace(mention.match[0], "it")
             named = places.named(around) or (places.named(clause.text) if own != clause.text else [])
             heading = f"{scene.frame.place}, " if scene.frame.place and not (named or clause.setting) else ""
+            heading = "in commits, " if scene.frame.has_commits and topic.languages == (COMMIT,) else heading
             languages = languages_meant(topic, named, clause.text, scene, places)
             if not languages or not self._fits(topic, heading + words, mention):
                 continue

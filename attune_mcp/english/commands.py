@@ -40,7 +40,11 @@ _RIVALS = (
     r"|not|>))"
     rf" ({any_of(PROGRAMS - _ALSO_WORDS)})(?![\w-])(?: -r\b)?"
 )
-_MAY_NAME_A_COMMAND = rf"(?i)`|--|push|commit|amend|hooks|reset|global|\b(?:git|{any_of(PROGRAMS - _ALSO_WORDS)})\b"
+_A_PROGRAM = rf"{any_of(PROGRAMS)}(?![\w-])"
+_RUN_BY_NAME = rf"(?i)(\brun(?:ning)? )({_A_PROGRAM}(?:(?:,| or|, or) {_A_PROGRAM})*)(?=[.;!]|$)"
+_MAY_NAME_A_COMMAND = (
+    rf"(?i)`|--|push|commit|amend|hooks|reset|global|black|\b(?:git|{any_of(PROGRAMS - _ALSO_WORDS)})\b"
+)
 _BEFORE_A_COMMAND = (
     r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|never with|anything with|or|and|over"
     r"|insteadof|suggest|plain|bare)) ?$"
@@ -78,6 +82,8 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
         return f"command{len(meant) - 1}"
 
     text = compiled(_RIVALS).sub(r"\1\2 `\3`", text)
+    text = compiled(_RUN_BY_NAME).sub(lambda found: found[1] + compiled(_A_PROGRAM).sub(r"`\g<0>`", found[2]), text)
+    text = re.sub(r"(?<=docker compose)`?,? (?:without the|with no|no) hyphen", "`, not `docker-compose`", text)
     text = re.sub(r"\b(git add) \. (or|and|/) (-A|--all)\b", r"`\1 .` \2 `\1 \3`", text)
     text = compiled(_TYPED).sub(partial(stand_in, ()), text)
     is_lease_spared = any("--force-with-lease" in line for lines in meant for line in lines)

@@ -20,6 +20,7 @@ _BEFORE_A_PLACE = (
     r"^(?:(?:in|for|on|inside|under|within|when writing|it is|it's|its) )?(?:the |my |an? )?(?:informal )?"
 )
 _WRITTEN_BY_GIT = r"(reverts?|merges?|fixups?)( commits?)?"  # no check looks at those
+_CODE_IN_PROSE = r"code(?: blocks?| fences| identifiers| samples)?|identifiers"  # no check on prose looks at it
 _PATH = r"[\w*.-]*[/*][\w*./\[\]-]*"
 _TESTS = r"(unit |the |my |our )?(tests?|specs?)( files?| code| functions?| modules?| suites?)?"
 _LITERAL = r"[^\w\s]+(?= |$)|\w*\.\w+|--[\w-]+"
@@ -62,6 +63,8 @@ def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) ->
         return spared._replace(excepting=(*spared.excepting, JUDGMENT))
     if is_prose and has(_IN_QUOTATIONS, words):
         return spared._replace(excepting=(*spared.excepting, QUOTED))
+    if is_prose and compiled(_CODE_IN_PROSE).fullmatch(place):
+        return spared
     if compiled(_TESTS).fullmatch(place):
         return spared._replace(tests=True)
     if path := compiled(rf"({_PATH})(?: folder| directory| files)?").fullmatch(place):

@@ -32,6 +32,8 @@ class Frame(NamedTuple):
     is_understood: bool = True
     languages: tuple[str, ...] = ()
     hinted: tuple[str, ...] = ()  # the languages of a framework or a tool that it names, which limit only checks
+    likely: tuple[str, ...] = ()  # those that the document's own name has, which settle only what a line leaves open
+    has_commits: bool = False  # they are one of several topics
     place: str = ""  # such as "in commits"
     genres: tuple[str, ...] = ()
     is_unsure: bool = False  # a heading may name a topic or a part of the work, for all that its words show
@@ -72,6 +74,7 @@ def _may_limit(title: str, places: Places) -> bool:
 
 def _names_a_part(title: str, places: Places) -> bool:
     """As "Server components" and "Git hooks" do, though each word alone names a topic. "Go services" is all Go."""
+    title = re.sub(r"[()]", "", title)
     sorting = _SORTING_WORDS | {word for word in title.split() if places.named_by_title(word)}
     names = [set(name.split()) - sorting for name in re.split(_AND, title)]
     return any(len(name) > 1 and not name.isdisjoint(lexicon.PART_WORDS) for name in names)
@@ -109,6 +112,8 @@ def _only_sorts(title: str, places: Places) -> bool:
 
 def _with_topic(frame: Frame, title: str, places: Places) -> Frame | None:
     if not _only_sorts(title, places):
+        if kind := next(filter(None, map(places.genre_named, title.split(" and "))), ""):  # it is at least for those
+            return frame._replace(genres=(kind,), place="in prose")
         if _may_limit(title, places) or _names_a_part(title, places) or has(_A_FILE, title):
             return None
         frame = frame._replace(is_unsure=True)
@@ -122,7 +127,7 @@ def _with_topic(frame: Frame, title: str, places: Places) -> Frame | None:
     place = next((each for each in fitting if each != "in tests" or named or not is_a_list), "")
     if languages := tuple(sorted(named | hinted)):
         if genres or (place and is_a_list):  # "Git and shell": each line must speak for itself
-            return frame._replace(hinted=languages)
+            return frame._replace(hinted=languages, has_commits=place == "in commits")
         frame = frame._replace(hinted=languages, place="" if place == "in prose" else place)
         return frame._replace(languages=languages) if hinted <= named else frame
     if genres and not (place == "in prose" and is_a_list):  # "Writing and docs" is all writing
@@ -149,6 +154,8 @@ def frame_of(headings: tuple[str, ...], places: Places, *, has_title: bool) -> F
         is_a_name = is_the_title and not _may_limit(title.removeprefix("for "), places)
         if not is_a_name or _only_sorts(title, places):
             frame = _with_topic(frame, title, places) or frame._replace(is_understood=False)
+        else:
+            frame = frame._replace(likely=tuple(places.programming(title)))
         doubt = _doubt_from(title, is_over_sections=is_the_title and len(headings) > 1)
         frame = frame._replace(lead=frame.lead or doubt)
     return frame

@@ -34,6 +34,9 @@ def further_bans(clause: Clause, checks: list[Check], wordings: Wordings) -> lis
     if not has(_A_BAN, text):
         return []
     spans = [each.match.span() for _, mentions in wordings.mentions(text) for each in mentions]
+    armed = {check.convention for check in checks}
+    subjects = "|".join(topic.subject for topic in wordings.topics(text) if topic.id in armed and topic.subject)
+    spans += [found.span() for found in compiled(rf"\b(?:{subjects or '$^'})\b").finditer(text)]
     values = [normalise(check.value).replace("'", "") for check in checks if check.value and not check.value.isdigit()]
     items = list(compiled(_AN_ITEM).finditer(text))
     left = [item for item in items if not overlaps(item.span(), spans) and not _holds_any(item[0], values)]

@@ -83,7 +83,8 @@ BUZZWORDS = _words("""delve tapestry testament realm landscape leverage utilize 
     etc. eg ie approximately unleash supercharge revolutionary effortless importantly interestingly notably crucial
     whitelist blacklist pivotal comprehensive impactful learnings ideate deep-dive bandwidth""")
 # A ban on one of these means the plain function, unless it is written with a dot.
-ALSO_METHODS = _words("test exec open input filter map type format compile fetch exit init")
+ALSO_METHODS = _words("""test exec open input filter map type format compile fetch exit init dict list set sum min max
+    all any round range id hash next""")
 # In code marks these are code, whichever language the rule is for.
 KEYWORDS = _words("""switch goto lambda class assert null undefined this delete continue with while nonlocal instanceof
     isinstance hasattr getattr setattr exec""")

@@ -14,6 +14,7 @@ from attune_mcp.english.mentions import Wordings
 from attune_mcp.english.places import Places
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.scenes import TEXTS, Scene
+from attune_mcp.english.spellings import spelling_checks
 from attune_mcp.english.word_lists import with_quoted_words
 from attune_mcp.taste.readings import COMMIT, IMPORT, PROSE, REQUIRED, SAY, SHELL, USE, Check
 
@@ -87,9 +88,9 @@ class NameReader:
 
     def named_in(self, text: str, said: list[Clause], claims: list[Claim], scene: Scene) -> list[Named]:
         found = [*self._imports_and_calls(text, said, scene), *self._guards(text, claims)]
-        found += [Named(check, Spared()) for check in sayings.names_as_spelt(text)]
+        found += [Named(check, Spared()) for check in spelling_checks(text)]
         plain, literals = with_stand_ins(with_quoted_words(text))
-        if not literals or any(claim.topic.has_examples for claim in claims):
+        if not literals or any(claim.topic.has_examples and claim.spared for claim in claims):
             return found
         known = {each.check.value for each in found}
         for clause, check in self._in_literals(plain, literals, scene):

@@ -13,7 +13,7 @@ from attune_mcp.english.vocabulary import Topic
 
 # What a convention is ordinarily for: "single quotes for strings" is the whole rule, "for dictionary keys" is not.
 _USUAL_PURPOSE = (
-    r"\b(strings?|literals?|indent\w*|statements?|lines?|multi-?line|arrays?|objects?|lists?|files?|functions$|end"
+    r"\b(strings?|literals?|indent\w*|statements?|lines?|multi-?line|arrays?|objects?|lists?|files?|functions?$|end"
     r"|packages?|dependenc\w+|deps|install\w*|manag\w+|environments?|commands|run\w*|testing|shapes?|props|definitions?"
     r"|dash|braces|param\w*|arrows?|items)\b"
 )

@@ -25,7 +25,7 @@ _POSITIONS = {
     "paragraph start": r"\b(?:start|begin|open)\w* (?:\w+ ){0,2}paragraphs?\b",
     "opening": (
         r"^(?!.*\b(?:closing|last|final) (?:paragraph|line|sentence)).*\b(?:open(?:s|ers?|ings?)?|start(?:s|ing)?"
-        r"|begin(?:s|ning)?|greet\w*|salutations?|preamble|preface|lead)\b"
+        r"|begin(?:s|ning)?|greet\w*|salutations?|preamble|preface|kick off|lead)\b"
     ),
     "closing": (
         r"\b(?:end(?:s|ings?)?|clos(?:e|es|ers?|ings?)|finish(?:ing)?|sign(?:ing|-?offs?)?|wrap up|(?:last|final) "
@@ -36,7 +36,7 @@ _POSITIONS = {
 # The words before a phrase.
 _NEGATOR = rf"\b(?:{any_of(NEGATORS)}|banned|forbidden|nothing)\b"
 _SPEECH = (
-    r"\b(?:says?|saying|write|writing|tell|spell|call (?:it|them|me|\w*s|anything)|describe|address|refer"
+    r"\b(?:says?|saying|write|writing|tell|spell|call(?:ing)? (?:it|them|me|\w*s|anything)|describe|address|refer"
     rf"|{WORD_NOUNS})\b"
 )
 _BARE = r"(?: ever| more)?(?: us(?:e|ing)| is(?= a)| want to (?:see|hear|read))?(?: an?| any| the)?:? ?"
@@ -76,11 +76,6 @@ _A_PHRASE = r"[^\W\d_](?:[^\W\d_]|[ ',./;-])*"
 _A_PLACEHOLDER = r"\b[XYZ]\b| A\b.* B\b|(?<!\w )\.\.\.|\.\.\.(?! \w)"
 _SEVERAL_SENTENCES = r"[a-z]{3}\. [A-Z]"
 _A_NICKNAME = r"[a-z][A-Z]|^use | (\w+[^s]s|code)$"
-_MIXED_CASE = r"\b(?:[A-Za-z]*[a-z][A-Z]\w*|[A-Z]\w+\.js)\b"
-_NAMES_AS_SPELT = (
-    r"(?i:(?:get|spell|write|capitali[sz]e) (?:\w+ ){0,2}names (?:right|properly|correctly))[:(, ]+"
-    r"(?P<names>[\w.,` \"]+)\)?\.?"
-)
 _A_GREETING = r"(?i)^(?:hi|hello|hey|dear|best|thanks|regards|kind|cheers|many|warm\w*|sincerely|yours|all the best)\b"
 _NAME_IN_A_GREETING = r",| ?[<\[{]| (?:first ?)?name\b| (?!Regards|Wishes|Thanks|You\b)[A-Z]\w*$"
 
@@ -108,7 +103,10 @@ def _is_refused(run: Run) -> bool:
         return False
     are_set_phrases = all(each.text.count(" ") < _LONGEST_EXAMPLE for each in run.literals)
     is_pointed_at = has(_POINTS_AT_IT, lead) and (are_set_phrases or not has(r"(like|as|:) $", lead))
-    return bool(compiled(_BARE).fullmatch(lead) or _position(lead)) or has(_SPEECH, lead) or is_pointed_at
+    is_a_section = has(r"^ (add|include|write)( an?)? $", lead) and has(r"^ (section|heading)", run.after)
+    return (
+        bool(compiled(_BARE).fullmatch(lead) or _position(lead)) or is_a_section or has(_SPEECH, lead) or is_pointed_at
+    )
 
 
 def _signature(run: Run, later: list[Run]) -> str:
@@ -148,13 +146,6 @@ def _banned(run: Run, offered: Run | None, position: str, *, is_about_words: boo
         is_a_remark = " " not in phrase and any(each.is_exclaimed for each in run.literals)
         fix = fixes[number] if len(fixes) == len(phrases) else None
         yield Check(SAY, NEVER, (), phrase.lower(), fix=fix, at=position or "sentence start" * is_a_remark)
-
-
-def names_as_spelt(text: str) -> list[Check]:
-    """As in "get the names right: GitHub, macOS". Any other letter case is then a finding."""
-    found = compiled(_NAMES_AS_SPELT).fullmatch(text)
-    names = re.findall(_MIXED_CASE, found["names"]) if found else []
-    return [Check(SAY, NEVER, (PROSE,), name.lower(), fix=name) for name in names]
 
 
 def _offered_next(later: list[Run]) -> Run | None:

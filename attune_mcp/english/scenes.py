@@ -49,6 +49,8 @@ def _among(topic: Topic, named: list[str], *, is_writing: bool) -> tuple[str, ..
 def _despite_heading(topic: Topic, scene: Scene, places: Places) -> bool:
     """Under "React" stand rules for its stylesheets too, and under "Docs" rules for docstrings."""
     frame = scene.frame
+    if frame.has_commits and topic.languages == (COMMIT,):
+        return True
     if scene.languages:
         is_for_one_format = len(topic.languages) == 1 and not places.programming(topic.languages[0])
         return scene.languages == frame.hinted and is_for_one_format and not topic.subject
@@ -63,5 +65,7 @@ def languages_meant(topic: Topic, named: list[str], clause: str, scene: Scene, p
     if is_for_all_text and not scene.languages and only_adds_places and not places.genres(clause):
         return (*topic.languages, *_in_code(topic))
     meant = named or list(scene.languages) or places.named(scene.frame.place)
+    if not meant and scene.frame.likely and topic.category != "writing" and not scene.is_writing:
+        meant = list(scene.frame.likely) if _among(topic, list(scene.frame.likely), is_writing=False) else []
     languages = _among(topic, meant, is_writing=scene.is_writing)
     return languages or (topic.languages if not named and _despite_heading(topic, scene, places) else ())

@@ -11,7 +11,7 @@ _NAME = (
     r"[\"“']?(?:TL;DR|[A-Z][a-z]+(?: [A-Za-z][a-z]*){0,2}?|(?!an?\b|the\b|short|clear|separate|new|final)[a-z]+"
     r"(?: steps)?)[\"”']?"
 )
-_NAMES = rf"(?P<names>{_NAME}(?: and an? {_NAME})*)"
+_NAMES = rf"(?P<names>{_NAME}(?:(?: section)? and an? {_NAME})*)"
 _TITLE = r"(?P<names>TL;DR\b|[\"“']?[A-Z][a-z]+(?: [A-Z][a-z]+)?[\"”']?(?=\.?$))"
 _FORMS = (
     rf"(?:{_ASKS}|{_PLACED}){_NAMES} section\b",
@@ -27,6 +27,6 @@ def section_checks(text: str) -> list[Check]:
     found = next(filter(None, (compiled(form).search(text) for form in _FORMS)), None)
     if not found or has(_NOT_ALWAYS, text):
         return []
-    names = [name.strip("\"“”'") for name in re.split(r" and an? ", found["names"])]
+    names = [name.strip("\"“”'") for name in re.split(r"(?: section)? and an? ", found["names"])]
     at = LAST_HEADING if found["last"] and len(names) == 1 else HEADING
     return [Check(SAY, REQUIRED, (PROSE,), name.lower(), excepting=(JUDGMENT,), fix=name, at=at) for name in names]

@@ -17,7 +17,9 @@ _SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate
 # "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
 _FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $"
 _ON_SOME = rf"\b(not|never) \w+ {lexicon.any_of(lexicon.SELECTORS)} \w+ with "  # "don't pad small answers with"
-_EARLIER_QUALITIES = r"(?:(?<= are )|(?<= is )|(?<= be ))(?:[\w-]+(?:,|,? and) )+$"  # "are short, plain and"
+_EARLIER_QUALITIES = (
+    r"(?:(?<= are )|(?<= is )|(?<= be ))(?:[\w-]+(?: \w+)?(?:,|,? and) )+(?:all )?$"  # "are short, plain and"
+)
 _LINKS = lexicon.GRAMMAR | lexicon.PREPOSITIONS | lexicon.SUBORDINATORS | {"as", "via", "even", "per"}
 _MAY_FOLLOW_A_BAN = (_LINKS | lexicon.TRAILERS) - {"do", "will"}
 _MAY_LEAD_A_STATEMENT = _LINKS | lexicon.STATING_WORDS | lexicon.TOPIC_WORDS | lexicon.TRAILERS

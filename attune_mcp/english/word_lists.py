@@ -18,7 +18,7 @@ _BETWEEN = r",? or |,? and |, | ?/ ?"
 _LIST = rf"(?P<list>{_ITEM}(?:(?:{_BETWEEN}){_ITEM})*)"
 _ENDS = r"(?=\)|$|[.;!]|,? etc\b| \(|,? (?:again|anymore|please|unless|except|in|with) )"
 _ANNOUNCED = (
-    rf"\b{_NEGATION}\b[^:(\"`]{{0,40}}?(?:\bsay(?:ing)? |\bcall (?:anything|things) |\bthe (?:word|term)s?:? "
+    rf"\b{_NEGATION}\b[^:(\"`]{{0,40}}?(?:\bsay(?:ing)? |\bcall (?:anything|things) |\bthe (?:word|term)s?:? (?!of )"
     rf"|\b(?:start|begin|open)\w* (?:\w+ ){{0,2}}with (?-i:(?=[A-Z]))|\b{WORD_NOUNS}(?:: | like | such as | \("
     rf"(?:e\.g\.,? |like )?)){_LIST}{_ENDS}"
 )

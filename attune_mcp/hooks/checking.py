@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from attune_mcp.hooks.conversation import Conversation
+from attune_mcp.hooks.conversation import LINTED, TESTED, Conversation
 from attune_mcp.hooks.events import Reply
 from attune_mcp.hooks.proposals import Plan, Proposal
 from attune_mcp.operations.signals import note_catch
@@ -51,7 +51,7 @@ def report_on(talk: Conversation, proposal: Proposal) -> "Report":
     if (is_the_host_s_own and not is_in_project) or not talk.call.is_on(talk.call.project_of(path)):
         return Report()
     after, before = _within_limit(proposal.after), proposal.before and _within_limit(proposal.before)
-    tables = {UNTESTED: "tested", UNLINTED: "linted"} if proposal.language == SHELL else {}
+    tables = {UNTESTED: TESTED, UNLINTED: LINTED} if proposal.language == SHELL else {}
     undone = frozenset(state for state, table in tables.items() if not talk.shared.get(table, talk.event.session))
     report = check_draft(
         talk.call,

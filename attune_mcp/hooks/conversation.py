@@ -10,6 +10,7 @@ from attune_mcp.store.notebook import Notebook
 from attune_mcp.taste.text import digest
 
 _REMEMBERED = 100
+TESTED, LINTED = "tested", "linted"  # in `shared`, the sessions that have run these since their last edit
 
 
 class Conversation:

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from attune_mcp.checks.runners import may_lint
-from attune_mcp.hooks.conversation import Conversation
+from attune_mcp.hooks.conversation import LINTED, TESTED, Conversation
 from attune_mcp.hooks.events import Reply, text_at
 from attune_mcp.hooks.hand_edits import HandEdits
 from attune_mcp.hooks.outcomes import is_still_running, signal_for, succeeded
@@ -60,13 +60,13 @@ def _after_command(talk: Conversation) -> None:
         return
     HandEdits(talk).command_ends()
     if may_lint(event.command):
-        talk.shared.put("linted", event.session, True)
+        talk.shared.put(LINTED, event.session, True)
     if (signal := signal_for(event, reports_failures=talk.host.reports_failures)) is None:
         is_unreported_test = signal_for(event, reports_failures=True) == "test_pass"
-        talk.shared.put("tested", event.session, is_unreported_test or talk.shared.get("tested", event.session))
+        talk.shared.put(TESTED, event.session, is_unreported_test or talk.shared.get(TESTED, event.session))
         return
     if signal in ("test_pass", "test_fail"):
-        talk.shared.put("tested", event.session, signal == "test_pass" or None)
+        talk.shared.put(TESTED, event.session, signal == "test_pass" or None)
     # Cursor may also run Claude Code's hooks, so one result can arrive twice.
     delivery = text_at(event.raw, "tool_use_id", "timestamp") or str(
         talk.call.attune.clock() // _DELIVERED_TWICE_SECONDS
@@ -84,8 +84,8 @@ def after_acting(talk: Conversation) -> None:
             if talk.event.raw.get("failure_type") == "permission_denied" and original:
                 _signal(talk, "reject")
             continue
-        talk.shared.put("tested", talk.event.session, None)
-        talk.shared.put("linted", talk.event.session, None)
+        talk.shared.put(TESTED, talk.event.session, None)
+        talk.shared.put(LINTED, talk.event.session, None)
         if talk.call.settings.auto_learn:
             HandEdits(talk).wrote(path, original or "", approved=bool(was_asked))
         if talk.session.get("turn", "tree"):
@@ -108,8 +108,8 @@ def at_prompt(talk: Conversation) -> Reply:
         _signal(talk, "reject")
     talk.session.trim("asked")
     talk.session.trim("pending")
-    talk.shared.trim("tested", keep=20)
-    talk.shared.trim("linted", keep=20)
+    talk.shared.trim(TESTED, keep=20)
+    talk.shared.trim(LINTED, keep=20)
     if not (talk.call.settings.auto_learn and (talk.shared.table("followed") or talk.shared.table("running"))):
         return Reply()
     from attune_mcp.hooks.verdicts import review

@@ -129,6 +129,8 @@ ROWS = [
     ),
     ("Don't end with a question", "a.md", "Done.\n\nWhat would you do? Tell me in the comments.", ["Why? It is hot."]),
     ("No testify in Go", "a.go", 'import "github.com/stretchr/testify/assert"', ['import "testing"']),
+    ("Write 'email' without hyphens", "a.md", "Send an E-mail.", ["Send an email."]),
+    ("Use `model_dump()`, not `.dict()`", "a.py", "a.dict()", ["dict(a)"]),
 ]
 
 

@@ -58,6 +58,12 @@ def test_a_check_applies_where_the_sentence_says(text, languages, files):
     assert (set(check.languages), check.files) == (languages, files)
 
 
+def test_a_language_in_the_name_of_a_document_settles_what_a_line_leaves_open():
+    title = {"headings": ("Python working agreements",), "has_title": True}
+    assert arm("Always declare return types", **title).checks[0].languages == ("python",)
+    assert "prose" in arm("No em dashes", **title).checks[0].languages
+
+
 def test_the_category_and_language_settle_what_semicolons_mean():
     assert names("No semicolons") == {"js-no-semicolons"}
     assert names("No semicolons", category="writing") == {"prose-no-semicolon"}

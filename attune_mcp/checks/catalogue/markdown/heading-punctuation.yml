@@ -4,6 +4,10 @@ learn: false
 detect:
   all: markdown.heading_marks
 outranks: true
+exceptions:
+  questions:
+    words: 'question marks?'
+stated: true
 sides:
   none:
     name: no-heading-punctuation
@@ -17,4 +21,5 @@ sides:
       - '(trailing |end |ending |closing )?(punctuation|periods?|full stops?)( at the end)? (in|on|of|after) (an? )?head(ing|er|line)s?'
       - '(trailing colons? (in|on)|colons? (at the end of|after)) (an? )?head(ing|er|line)s?'
       - 'head(ing|er)s? with (an? )?(punctuation|periods?|full stops?|colons?)'
+      - 'end (an? )?head(ing|er|line)s? with (an? )?(punctuation|periods?|full stops?)'
     example: '# Start:'

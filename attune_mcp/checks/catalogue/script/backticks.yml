@@ -1,6 +1,6 @@
 in: [script]
 learn: false
-subject: 'substitution|shell|bash|scripts?|(?<=\$\(\), )n\w+'
+subject: 'substitution|shell|bash|scripts?|(?<=\$\(\), )n\w+|(?<=\$\(\) )(n\w+|over|insteadof)'
 stated: true
 has_examples: true
 any_genre: true

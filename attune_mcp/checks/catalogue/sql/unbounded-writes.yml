@@ -6,6 +6,7 @@ sides:
   present:
     words:
       - '(an? )?where clause'
+      - '(?<=without )an? where'
     name: where-on-writes
     says: Every DELETE or UPDATE needs a WHERE clause
     advice: Add a WHERE clause.
