@@ -19,6 +19,7 @@ from attune_mcp.taste.readings import (
     REQUIRED,
     RUN,
     SAY,
+    SCRIPT,
     SWAP,
     TOUCH,
     USE,
@@ -29,7 +30,8 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _CASE_BLIND = ("sql", "css", "dockerfile")
-_NOT_CODE = r"comment|string|heredoc|text|regex|char|property_identifier"
+_BEFORE_A_COMMAND = r"(?:^|[\n;|&({!]|\b(?:if|then|else|elif|while|do))[ \t]*\Z"
+_NOT_CODE = r"comment|string|heredoc|text|regex|char"
 
 
 def _packages_in(path: str) -> list[str]:
@@ -97,13 +99,18 @@ def _used(part: Part, check: Check) -> Iterator[Hit]:
     """The value is a piece of code, which may stand in a comment or a string."""
     pattern = _token_pattern(check.value, part.language)
     spans = [Span(*found.span()) for found in re.finditer(rf"{pattern}(?!-\w)", part.code_only)]
-    if check.value.isidentifier():  # a member or a part of a longer name is something else
+    is_distinctive = re.search("[a-z][A-Z]", check.value)
+    if check.value.isidentifier() and not is_distinctive:  # a member or a part of a longer name is something else
         spans = [span for span in spans if part.text[max(0, span.start - 1) : span.start] not in (".", "-", "$")]
+    if part.language == SCRIPT and check.value.isalpha():  # a command, and not the word in `npm test`
+        spans = [
+            span for span in spans if re.search(_BEFORE_A_COMMAND, part.text[max(0, span.start - 80) : span.start])
+        ]
     if part.language == "dockerfile" and check.value.isupper():  # an instruction, and not `apk add`
         spans = [span for span in spans if part.line_starts[part.row_of(span.start)] == span.start]
     if spans and isinstance(part, Code) and part.code_only is part.text:
         smallest = part.root.find_all({"rule": {"regex": pattern, "not": {"has": {"regex": pattern}}}})
-        spared = _NOT_CODE + "|identifier" * (check.at == KEYWORD)
+        spared = _NOT_CODE + "|property_identifier" * (not is_distinctive) + "|identifier" * (check.at == KEYWORD)
         in_text = {at for node in smallest if re.search(spared, node.kind()) for at in range(*span_of(node))}
         spans = [span for span in spans if span.start not in in_text]
     yield from map(Hit, spans)

@@ -14,7 +14,7 @@ _STATEMENT = (
     r"SELECT\s.{1,2000}?\sFROM\s|INSERT\s+INTO\s|UPDATE\s+\S+\s+SET\s|DELETE\s+FROM\s|WITH\s+\w+\s+AS\s*\("
     r"|(?:CREATE|ALTER|DROP)\s+(?:UNIQUE\s+)?(?:TABLE|INDEX|VIEW)\s"
 )
-_NOT_IN_A_SENTENCE = r"[*=_?]|\$\d|%s"  # "select a file from the list" is no query
+_NOT_IN_A_SENTENCE = r"[*=]|\$\d|%s|\(\?|\w_\w+(?:,| from)"  # "select a file from the list" is no query
 _NOT_THE_STRING = ("interpolation", "template_substitution", "escape_sequence")
 _RUN = r"(?m)^RUN(?:[ \t]+--\S+)*[ \t]+(?![\[<])((?:.*\\[ \t]*\n)*.*)"
 

@@ -24,7 +24,8 @@ _ANY_PROGRAM = "*"  # for a flag that is banned by itself
 _DONE_BY = {UNTESTED: runs_tests, UNLINTED: may_lint}
 _FIRST = {UNTESTED: "Run the tests first.", UNLINTED: "Run that check first."}
 _ONLY_ASKS = frozenset({"--help", "-h", "help", "--version", "version"})
-_SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python", "apt-get": "apt"}
+_SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python"}
+_RUN_IS_OPTIONAL = ("yarn", "pnpm", "bun")
 _INSTALLS = r"(?:(?:python[\d.]* -m |uv )?pip3?|npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|go) (?:install|i|add|get) (.*)"
 
 
@@ -39,7 +40,9 @@ def _flags(command: Command) -> set[str]:
 
 
 def _operands(command: Command) -> list[str]:
-    return [_SAME_WORDS.get(word, word) for word in command.words if not word.startswith("-")]
+    words = [_SAME_WORDS.get(word, word) for word in command.words if not word.startswith("-")]
+    runs_a_script = len(words) > 2 and words[0] in _RUN_IS_OPTIONAL and words[1] == "run"
+    return [words[0], *words[2:]] if runs_a_script else words
 
 
 def _is_instance(command: Command, banned: Command, script: Script) -> bool:

@@ -73,7 +73,8 @@ def _is_in_the_closing(prose: Prose, span: Span) -> bool:
         "overall",
         "ultimately",
     )
-    return span.start >= closing(prose).start and (is_sign_off or is_clear)
+    is_a_question = _opens_a_sentence(prose, span) and prose.text.startswith("?", span.end)
+    return span.start >= closing(prose).start and (is_sign_off or is_clear or is_a_question)
 
 
 def _is_a_link(prose: Prose, span: Span) -> bool:

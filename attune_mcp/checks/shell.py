@@ -30,6 +30,7 @@ _WRAPPERS = {
 }
 _GIT_OPTIONS_WITH_A_VALUE = ("-C", "-c", "--git-dir", "--work-tree")
 _TAKE_PLAIN_TEXT = ("echo", "printf", "grep", "rg", "git", "gh")
+_A_REDIRECT = re.compile(r"(?:[ \t-]|\\\n)*+[\d&]*[<>]")
 _DEEPEST = 3
 
 
@@ -51,7 +52,10 @@ class Command(NamedTuple):
     def line(self) -> str:
         """As patterns see it. The sentences handed to `echo` or `git commit` are not part of what runs."""
         hides_text = self.words[0] in _TAKE_PLAIN_TEXT
-        shown = self.words[:1] if self.words[0] in ("echo", "printf") else self.words
+        shown = [*self.words]
+        if self.words[0] in ("echo", "printf"):
+            shown[1:] = takewhile(re.compile(r"-[a-zA-Z]+$").match, self.words[1:])
+        shown += [">>" if self.appends else ">", self.output] if self.output else []
         return " ".join("…" if hides_text and len(word.split()) > 1 else " ".join(word.split()) for word in shown)
 
 
@@ -107,9 +111,10 @@ def _program_first(words: list[str]) -> list[str]:
     return words
 
 
-def _with_redirects(command: Command, node: "SgNode") -> Command:
+def _with_redirects(command: Command, node: "SgNode", script: str) -> Command:
     redirects = node.field_children("redirect")
-    statement = node.parent()
+    is_followed = _A_REDIRECT.match(script, command.span.end)  # finding a parent takes as long as the list before it
+    statement = node.parent() if is_followed else None
     while statement and statement.kind() in ("list", "pipeline") and span_of(statement).end == command.span.end:
         statement = statement.parent()  # the grammar hangs the last command's redirects on the whole list
     if statement and statement.kind() == "redirected_statement":
@@ -174,7 +179,7 @@ def commands_in(script: str, depth: int = 0) -> Iterator[Command]:
         parts = [*node.field_children("name"), *node.field_children("argument")]
         if not (words := _program_first(list(map(_value, parts)))) or not words[0]:
             continue
-        command = _with_redirects(Command(tuple(words), span_of(node)), node)
+        command = _with_redirects(Command(tuple(words), span_of(node)), node, without_prompts)
         if previous and command.document is None and _is_piped(previous[0], node, without_prompts):
             command = command._replace(document=printed_by(previous[1]))
         previous = node, command

@@ -142,7 +142,7 @@ def _governing(words: list[str], *, wanted_as_a_rule: bool, is_or_list: bool) ->
 def attitude(clause: str, start: int, end: int, *, wanted_as_a_rule: bool = False) -> Attitude | None:
     """What the clause says of the thing mentioned at start:end. `names` is a bare mention, as in a list of wishes."""
     words, after = _tokens(clause[:start]), clause[end:]
-    governing = _governing(words, wanted_as_a_rule=wanted_as_a_rule, is_or_list=has(r"\bn?or\b", clause))
+    governing = _governing(words, wanted_as_a_rule=wanted_as_a_rule, is_or_list=has(r"\bn?or\b|^not .*\betc\b", clause))
     if governing is None and words[-1:] == ["with"] and not GRAMMAR.intersection(words[:-1]) - JOINERS:
         return "names" if re.match(" (throughout|everywhere|for all|on all)", after) else None
     if governing == "names" or (governing and words[:1] == ["using"]):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attune_mcp.english.clauses import Clause
 from attune_mcp.english.exceptions import Spared, spared_by
 from attune_mcp.english.mentions import Mention, Span, Wordings, overlaps, reach
-from attune_mcp.english.narrowing import Narrowing, narrowing_of, picking_word
+from attune_mcp.english.narrowing import Narrowing, has_a_condition, narrowing_of, picking_word
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places, files_meant
 from attune_mcp.english.scenes import Scene, languages_meant
@@ -109,7 +109,9 @@ class ClaimReader:
         if said == "allows" and is_usual:
             return None  # "single quotes are fine" does not rule out double ones
         around = f"{clause.setting} {clause.without(mention.match[0]).text}" if narrowing.words else ""
-        if own := [name for name, leeway in topic.exceptions.items() if has(leeway.words, around)]:
+        if has_a_condition(mention):
+            spared = None
+        elif own := [name for name, leeway in topic.exceptions.items() if has(leeway.words, around)]:
             spared = spared and spared.with_leeway(own, topic.exceptions)
         elif narrowing.leaves_cases_open(topic, said) or (
             narrowing.preposition == "for" and meant in _REQUIREMENTS and not topic.stated

@@ -99,7 +99,7 @@ def clauses(normalised: str) -> list[Clause]:
             continue
         sentence = _with_asides_last(sentence)
         opening, first = re.match(_SETTING, sentence), len(found)
-        setting = opening[1] if opening else ""
+        setting = opening[1] if opening else "if so" * has(r"^(if|when|whenever) (?!possible)", sentence)
         for piece in _pieces(re.sub(r"(?<![~.])[.!]+$", "", sentence[opening.end() if opening else 0 :])):
             text, *excepted = compiled(_EXCEPTION).split(piece, maxsplit=1)
             text = text.strip(" ,").removeprefix("and ").removeprefix("also ")

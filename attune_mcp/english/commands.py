@@ -34,7 +34,7 @@ _TYPED = (
     rf"|(?<![\w`-])((?:git [a-z-]+|rm|chmod)(?: --?[A-Za-z][\w-]*| \.(?=[ ,]|$))+|--[a-z]+-[\w-]+"
     r"|git (?:checkout|clean|rebase|stash|reset|restore)|npx)(?![\w`])"
 )
-_ALSO_WORDS = frozenset({"make", "go", "less", "black", "bundle", "which", "kill", "python", "git", "rails"})
+_ALSO_WORDS = frozenset({"make", "go", "less", "black", "bundle", "which", "kill", "python", "git", "rails", "ssh"})
 _RIVALS = (
     rf"(?i)(?<![\w-])({any_of(PROGRAMS - _ALSO_WORDS)}(?: compose)?`?)((?: for \w+)?,? (?:instead of|rather than|over"
     r"|not|>))"
@@ -53,7 +53,8 @@ _NOTHING_MORE = (
     r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add"
     r"|name|list) [\w ]+| (?:directly|straight|anything|ever|at all|automatically|yourself|on your own"
     r"|flags?|option|commands?"
-    r"|for (?:me|search\w*|anything[\w ]*)|when (?:you )?(?:commit|search)[\w ]*|to (?:the )?(?:remote|origin"
+    r"|for (?:me|search\w*|anything(?: you (?:tell|ask|give|suggest)[\w ]*)?)|when (?:you )?(?:commit|search)"
+    r"(?:t?ing)?(?: (?:the |a )?(?:repo|code|codebase|files))?|to (?:the )?(?:remote|origin"
     r"|github)))*"
 )
 _NO_WHOLE_COMMAND = r"^git$|[\"']|(?<!/)\.\.\."  # a ban on these is about some of their uses
@@ -78,8 +79,9 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
     meant: list[tuple[str, ...]] = []
 
     def stand_in(lines: tuple[str, ...], found: re.Match[str]) -> str:
-        meant.append(lines or ((found[1] or found[2]).strip(),))
-        return f"command{len(meant) - 1}"
+        lines = lines or ((found[1] or found[2]).strip(),)
+        meant.extend([] if lines in meant else [lines])
+        return f"command{meant.index(lines)}"
 
     text = compiled(_RIVALS).sub(r"\1\2 `\3`", text)
     text = compiled(_RUN_BY_NAME).sub(lambda found: found[1] + compiled(_A_PROGRAM).sub(r"`\g<0>`", found[2]), text)
@@ -129,6 +131,8 @@ def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Ite
 def _path_checks(text: str) -> Iterator[Check]:
     if (found := compiled(_TOUCHING).match(text)) and not has(AN_EXCEPTION, text):
         for path in re.findall(_A_PATH, found["paths"]):
+            if has(r"^\w+\.[a-z]+[A-Z]\w*$", path):  # a setting, such as `system.stateVersion`
+                continue
             if found["verb"].lower().startswith(("commit", "stag")):
                 yield Check(RUN, NEVER, (SHELL,), f"git add {path.rstrip('/')}")
             else:
@@ -145,4 +149,9 @@ def guard_checks(text: str, places: Places) -> list[Check]:
     checks += [Check(RUN, NEVER, (SHELL,), line) for line in required_flags(text)]
     plain, meant = _with_stand_ins(text)
     said = clauses(normalise(plain)) if meant else []
-    return checks + [check for clause in said for check in _banned(clause, meant, places)]
+    banned = [check for clause in said for check in _banned(clause, meant, places)]
+    values = {check.value.partition(" @")[0] for check in banned}
+    wanted = [line for lines in meant for line in lines if line not in values]
+    if has(r"(?i)\b(plain|bare) `", text):  # it is the command by itself that is banned, beside a better one
+        banned = [check for check in banned if wanted and not any(f" {check.value} " in f" {line} " for line in wanted)]
+    return checks + banned

@@ -21,6 +21,11 @@ _NO_NARROWER = (
     r"^(limit|cap|max\w*|split|break|each|individual|new|most|refactor|restrict|hold|wrap|local|both|section|page"
     r"|naming|nothing|regular|\S*case|\S*caps|\S*snake|capwords|underscores)$"
 )
+_ALWAYS_HOLDS = (
+    r"possible|applicable|practical|in doubt|(are )?(never|not) (re|change)|you|i\b|we\b|(say|explain|describe"
+    r"|state)|writing"
+)
+_A_CONDITION = rf"^ (in|on|for|with|of) [^,]*\w(?<!thing)(?<!code) (that|which|whose|where|when|if) (?!{_ALWAYS_HOLDS})"
 _NEXT_ITEM = r"(?:,| and| or(?= with )) (?!not |never ).*"
 _REASONS = ("to", "as", "of", "like")
 _PURPOSES = (*_REASONS, "for", "with")
@@ -47,6 +52,11 @@ class Narrowing(NamedTuple):
         if topic.category == "writing":
             return self.preposition not in (_REASONS if said == "against" else _PURPOSES)
         return self.preposition not in (*_PURPOSES, "on", "around", "without", "at", "before")
+
+
+def has_a_condition(mention: Mention) -> bool:
+    """As in "for lists that reorder". No check can tell those cases, whatever else the phrase names."""
+    return has(_A_CONDITION, mention.after)
 
 
 def picking_word(before: str, places: Places) -> str:

@@ -32,7 +32,8 @@ _NARROW = rf"\b(?<![.-])(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0
 _TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?|_test\.go)\b|^tests?:"
 _PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:prod(?:uction)?|library|non-test|app(?:lication)? code)\b"
 _PURPOSE = (
-    r"(?:^| )(for|in|on|from|when|whenever|where|while|if|to|with|as|of|that|which|like|inside|within|around|during"
+    r"(?:^| )(for|in|on|from|when|whenever|where|while|if|to|with|as|of|that|which|like|into|inside|within|around"
+    r"|during"
     r"|until"
     r"|before|after|between|at|without|beyond|across|outside|past|deeper than|(?:under|shorter than|longer than)"
     r"(?= \d)) (.+?)(?=,? (?:insteadof|over) |, not | not (?!being|yet|\w+ed\b)|$)"
@@ -65,6 +66,8 @@ _IN_A_FOLDER = r"\b(?:in|inside|under|within) (?:the )?((?:[\w*.-]+/)+[\w*.-]*)(
 _PICKS_CASES = {
     "a clause with a subject of its own": r"^where (every|each|all) |^(when|if) (the|an?) \w+ \w+s\b",
     "an activity with a purpose": r"^when \w+ing \w+ for (?!me)",
+    "a proviso": r"^without ",
+    "a condition": r"^if (the|an?|this) ",
     "a length": r"\b(under|shorter than) \d+ words",
     "one file": rf"^for .*{A_FILE_NAME}",
 }

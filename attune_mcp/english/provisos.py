@@ -27,7 +27,7 @@ _FORMS = (
     rf"(?:you (?:can|may)|i(?:'ll| will)? allow|feel free to) (?:\w+ )??(?P<what>.+?) {_PLACE}",
     rf"(?P<what>(?!(?:i|you|we|it|they|that|this) ).+?) (?:{_MAY}\b.*|(?:may|can|not)$)",
     r"(?:use )?(?P<what>.+?) only (?P<where>(?:in|for|when|where|if|on|as) .*)",
-    rf"only (?!use )(?P<what>.+?) {_PLACE}",
+    rf"only (?:use )?(?P<what>.+?) {_PLACE}",
     rf"(?P<what>.*\b{_ALLOWED}\b.*)",
 )
 _MAY_BE_ONE = (

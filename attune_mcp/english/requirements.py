@@ -5,7 +5,7 @@ import re
 from attune_mcp.english.lexicon import PROGRAMS, any_of
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.rewrites import normalise
-from attune_mcp.taste.readings import CALL, REQUIRED, UNLINTED, UNTESTED, WITHOUT, Check
+from attune_mcp.taste.readings import CALL, JUDGMENT, REQUIRED, UNLINTED, UNTESTED, WITHOUT, Check
 
 AN_EXCEPTION = r"(?i)\b(unless|except|but|only)\b"
 _RUN_FIRST = (
@@ -22,7 +22,7 @@ _STEPS = {
 }
 _COMMAND, _FLAG = (
     rf"`?(?P<command>{any_of(PROGRAMS)}(?: [a-z][\w-]*)??)`?",
-    r"`?(?P<flag>--?[a-z][\w-]*)`?(?: or `--?[\w-]+`)?",
+    r"`?(?P<flag>--?[a-z][\w-]*)`?(?:(?<= `-\w`) or `--[\w-]+`)?",
 )
 _WITH_A_FLAG = (
     rf"(?:always (?:run|use|call)|run(?= `)) {_COMMAND} with {_FLAG}",
@@ -33,7 +33,7 @@ _WITH_A_FLAG = (
 _CALL = r"`\.?(?P<call>[A-Za-z_][\w.]*)(?:\(\))?`(?: calls?)?"
 _ARGUMENT = r"(?:an? |an explicit )?`(?P<argument>[a-z_]+)(?:=\w*)?`"
 _WITH_AN_ARGUMENT = (
-    rf"(?:every |each )?{_CALL} (?:always )?(?:gets|takes|has|needs|with|(?:must|should) (?:have|state|pass"
+    rf"(?:every |each )?{_CALL} (?:always (?:takes|has|with)|(?:always )?gets|needs|(?:must|should) (?:have|state|pass"
     rf"|set)) {_ARGUMENT}",
     rf"always (?:pass|give|set) {_ARGUMENT} (?:to|in|on|when calling) {_CALL}",
     rf"always call {_CALL} with {_ARGUMENT}",
@@ -60,7 +60,10 @@ def required_flags(text: str) -> list[str]:
 
 
 def required_arguments(text: str) -> list[Check]:
-    """Keyword arguments, which only Python has."""
+    """Keyword arguments, which only Python has. They only warn, since another library may have a call of that name."""
     each = filter(None, (compiled(f"(?i){pattern}{_ENDS}").match(text) for pattern in _WITH_AN_ARGUMENT))
     calls = (found for found in each if found["call"] not in PROGRAMS and not has(AN_EXCEPTION, text))
-    return [Check(CALL, REQUIRED, ("python",), found["call"].lower(), at=found["argument"]) for found in calls]
+    return [
+        Check(CALL, REQUIRED, ("python",), found["call"].lower(), excepting=(JUDGMENT,), at=found["argument"])
+        for found in calls
+    ]

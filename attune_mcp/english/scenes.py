@@ -61,7 +61,7 @@ def _despite_heading(topic: Topic, scene: Scene, places: Places) -> bool:
 def languages_meant(topic: Topic, named: list[str], clause: str, scene: Scene, places: Places) -> tuple[str, ...]:
     """`named` are those that the clause itself names, to which the rest yield."""
     is_for_all_text = topic.category == "writing" and not topic.only_when_named and has(ANYWHERE, clause)
-    only_adds_places = set(named) <= {PROSE} or has(r"(any|every)where,", clause)  # "anywhere, code included"
+    only_adds_places = set(named) <= {PROSE} or has(r"(any|every)where[,:]", clause)  # "anywhere, code included"
     if is_for_all_text and not scene.languages and only_adds_places and not places.genres(clause):
         return (*topic.languages, *_in_code(topic))
     meant = named or list(scene.languages) or places.named(scene.frame.place)

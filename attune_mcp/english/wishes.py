@@ -23,6 +23,9 @@ _EARLIER_QUALITIES = (
 _LINKS = lexicon.GRAMMAR | lexicon.PREPOSITIONS | lexicon.SUBORDINATORS | {"as", "via", "even", "per"}
 _MAY_FOLLOW_A_BAN = (_LINKS | lexicon.TRAILERS) - {"do", "will"}
 _MAY_LEAD_A_STATEMENT = _LINKS | lexicon.STATING_WORDS | lexicon.TOPIC_WORDS | lexicon.TRAILERS
+_MAY_FOLLOW_A_WISH = (
+    _MAY_LEAD_A_STATEMENT | {"wherever", "spaces", "unions", "exec", "sync", "vs", "verbs", "nouns"}
+) - lexicon.PART_WORDS
 
 
 def side_meant(topic: Topic, side: str, said: Attitude) -> str:
@@ -36,7 +39,7 @@ def side_meant(topic: Topic, side: str, said: Attitude) -> str:
 
 def offers_either(mentions: list[Mention], clause: str) -> bool:
     pairs = pairwise(mentions)
-    is_choice = any(a.side != b.side and clause[a.match.end() : b.match.start()] == " or " for a, b in pairs)
+    is_choice = any(a.side != b.side and clause[a.match.end() : b.match.start()] in (" or ", " vs ") for a, b in pairs)
     return is_choice and not has(_NEGATIVE, mentions[-1].before)
 
 
@@ -48,6 +51,27 @@ def _bans_only_some(mention: Mention) -> bool:
     goes_on = before and following and following[1] not in _MAY_FOLLOW_A_BAN and words[-1] not in _LINKS
     is_one_use = has(r"^ (and then|-{1,2}\w)", mention.after)  # "catch it and then pass", "echo -e"
     return not is_described or is_one_use or bool(goes_on) or has(f"{_FOR_ONE_CASE}|{_ON_SOME}", before)
+
+
+def _only_describes_the_next_word(topic: Topic, mention: Mention) -> bool:
+    """As in "return type descriptions" and "Bun APIs"."""
+    following = re.match(r" ([a-z]+)(?<!ly)(?<!ed)(?<!ing)\b", mention.after)
+    if (
+        following is None
+        or mention.match[0].split()[-1] in _LINKS - lexicon.NOUNS_TOO
+        or has(rf"^(?:{topic.subject or '$^'})", mention.after[1:])
+    ):
+        return False
+    return following[1] not in _MAY_FOLLOW_A_WISH and topic.category != "writing"
+
+
+def _is_one_way_to_run(topic: Topic, mention: Mention) -> bool:
+    """A ban on "`yarn start`" or "bare `pytest`" is none on the tool."""
+    if topic.category not in ("tooling", "testing"):
+        return False
+    following = mention.after.split()[0].strip(",") if mention.after.startswith(" ") else ""
+    is_a_subcommand = following in lexicon.VERBS - {"add", "install"} | {"start", "dev", "test", "publish"}
+    return is_a_subcommand or (len(topic.sides) == 2 and has(r"\b(bare|plain) $", mention.before))
 
 
 def _is_one_option(mention: Mention) -> bool:
@@ -69,9 +93,11 @@ def said_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> A
         return "against"
     if clause.without(mention.match[0]).is_softened or (is_enforceable and has(_SPARE_ONES, mention.before)):
         return None
-    if said == "against" and _bans_only_some(mention):
+    if said == "against" and (_is_one_way_to_run(topic, mention) or _bans_only_some(mention)):
         return None
     if said != "against" and is_enforceable and not topic.subject and _is_one_option(mention):
+        return None
+    if said != "against" and _only_describes_the_next_word(topic, mention):
         return None
     if said not in (None, "names") or not (topic.stated or topic.subject):
         return said

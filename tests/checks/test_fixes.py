@@ -17,12 +17,11 @@ ROWS = [
         "She said ‘it’s hot’, and \"a 'b'\".",
     ),
     ("Use `[[ ]]`, not `[ ]`", "a.sh", '[ -f "$a" ]\n[ "$a" = $b ]', '[[ -f "$a" ]]\n[ "$a" = $b ]'),
-    ("Always use AS for aliases", "a.sql", "SELECT a FROM b c", "SELECT a FROM b AS c"),
     ("No conventional commit prefixes", "b/COMMIT_EDITMSG", "fix: handle it", "handle it"),
     ("No conventional commit prefixes", "c/COMMIT_EDITMSG", "fix: the crash", "fix: the crash"),
     ("Use British spelling", "b.md", "A loyalty program, a C program.", "A loyalty programme, a C program."),
-    ("Use the Oxford comma", "a.md", "We sell tea, milk and bread.", "We sell tea, milk, and bread."),
-    ("No Oxford comma", "a.md", "We sell tea, milk, and bread.", "We sell tea, milk and bread."),
+    ("Use the Oxford comma", "a.md", "We sell jam, tea, milk and bread.", "We sell jam, tea, milk, and bread."),
+    ("No Oxford comma", "a.md", "We sell jam, tea, milk, and bread.", "We sell jam, tea, milk and bread."),
     ("No Oxford comma", "b.md", "I thank my parents, Ann, and Bo.", "I thank my parents, Ann, and Bo."),
     (
         "Spell out one to nine",
@@ -187,6 +186,20 @@ def fixed(tools, text, path):
         return check_draft(tools.call, draft, path=path)
 
     return with_fixes(text, check(text), check).text
+
+
+UNCERTAIN = [
+    ("Use `import type` for types", "a.vue", "<script lang='ts'>import { A } from 'a'\nlet a: A</script><A />"),
+    ("Use numerals for all numbers", "a.md", "We hired twenty five people, for two thirds of two point five days."),
+    ("Spell out numbers through 100", "a.md", "It is there when pydantic 2 ships."),
+    ("Use the Oxford comma", "a.md", "She has two dogs, Rex and Fido."),
+    ("Headings in title case", "a.md", "## The --force flag\n\n## Our 2nd release"),
+    ("Use single quotation marks", "a.md", 'Send {"name": "Ann"}.\nRun git commit -m "fix it" now.'),
+    ("Never hyphenate -ly adverbs", "a.md", "A butterfly-shaped anomaly-detection chart."),
+    ("No conventional commit prefixes", "COMMIT_EDITMSG", "fix: delete button removes all users"),
+    ("Use `[[ ]]`, not `[ ]`", "a.sh", '#!/sbin/openrc-run\n[ -f "$a" ]'),
+]
+ROWS += [(rule, f"kept/{path}", text, text) for rule, path, text in UNCERTAIN]
 
 
 @pytest.mark.parametrize(("rule", "path", "before", "after"), ROWS, ids=[f"{row[0]} {row[1]}" for row in ROWS])

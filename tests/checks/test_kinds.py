@@ -131,6 +131,15 @@ ROWS = [
     ("No testify in Go", "a.go", 'import "github.com/stretchr/testify/assert"', ['import "testing"']),
     ("Write 'email' without hyphens", "a.md", "Send an E-mail.", ["Send an email."]),
     ("Use `model_dump()`, not `.dict()`", "a.py", "a.dict()", ["dict(a)"]),
+    ("Always use AS for aliases", "a.py", '"SELECT a FROM b c"', ['f"SELECT a FROM {b} WHERE id = 1"']),
+    ("Always use AS for aliases", "a.sql", "SELECT sum(a) b FROM c", ["SELECT DISTINCT ON (a) b FROM c"]),
+    ("Use parameterized queries", "a.js", None, ["sql`SELECT a FROM b WHERE c = ${d}`"]),
+    ("Never use placeholder comments", "a.py", "# Rest of the code here", ["# Rest of the code needs it sorted"]),
+    ("Don't use subheadings", "a.md", "# A\n\n## B", ["# A"]),
+    ("Two emoji at most", "a.md", "Go 🎉🎉🎉", ["Go 👩🏽‍💻 🇩🇪"]),
+    ("No `defaultProps`", "a.js", "A.defaultProps = {}", ["// A.defaultProps"]),
+    ('Don\'t end with "Thoughts?"', "a.md", "It ran. Thoughts?\n\n#tea", ["It ran, to my thoughts."]),
+    ("No `as any`", "a.ts", "a as any", ["let a: any"]),
 ]
 
 

@@ -224,6 +224,7 @@ def test_what_a_rule_leaves_open_is_not_flagged(tools, rule, path, allowed):
         ("Never run `rm -rf`", r"find . -name a -exec rm -rf {} \;", "find . -name rm -exec ls -rf {} +"),
         ("Always run `git commit` with `--signoff`", "git commit -m a", "git commit -sm a"),
         ("Branch names start with feat/ or fix/", "git switch -c login", "git checkout -b fix/a && git switch main"),
+        ("Don't run `yarn start`", "yarn run start", "yarn run build"),
         ("Always pass `--namespace` to kubectl", "kubectl get pods", "kubectl get pods -n a"),
         ("Always run pytest with `-vv`. Never force push.", "git push -f", "pytest -xvv"),
         ("Always run `go test` with `-race`", "go test ./...", "go test -race ./... && go test --help && go vet"),

@@ -16,7 +16,8 @@ _INTRODUCTION = (
 )
 _CLAUSE_START = (
     r"(?i)(and|or|but|so|yet|which|whose|who|that|where|when|while|whether|because|then|not|such|like|as|if|with"
-    r"|both|either|each|now|once|too|especially|including|i|we|you|he|she|it|they|there)\b"
+    r"|both|either|each|however|therefore|though|of course|now|once|too|especially|including|i|we|you|he|she|it|they"
+    r"|there)\b"
 )
 _SUBJECT = r"(?i)(i|we|you|he|she|it|they|there|then|so)\b"
 _LAST_ITEMS = r",\s((?:[\w'’-]++\s){0,3}?[\w'’-]++)(,?)\s(?:and|or)\s(?=(\w[^.!?;:,\n]{0,80})(,\s\w+)?)"
@@ -28,7 +29,7 @@ _ISE_STEMS = (
     "|stabil|mobil|monet|digit|central|local|sanit|token|item|formal|familiar|hospital|revolution|caramel|energ"
 )
 _OUR_STEMS = (
-    "col|behavi|fav|flav|hon|hum|lab|neighb|rum|harb|endeav|sav|vap|arm|od|vig|rig|tum|splend|clam|cand|parl|demean"
+    "col|behavi|fav|flav|hon|hum|lab|neighb|rum|harb|endeav|sav|vap|arm|od|vig|tum|splend|clam|cand|parl|demean"
 )
 _RE_STEMS = "cent|theat|fib|lit|calib|kilomet|centimet|millimet"
 _LL_STEMS = "travel|cancel|label|model|signal|fuel|total|channel|level|counsel|marvel|dial|funnel|tunnel"
@@ -44,8 +45,8 @@ _SPELLINGS = {
     ),
 }
 _NO_SOFTWARE = (  # in Britain too, software is a "program"
-    r"\b(?:training|mentor(?:ing|ship)|loyalty|rewards?|referral|sponsorship|membership|pilot|youth|graduate|race|event"
-    r"|wellness|internship|outreach|leadership|partner|affiliate|volunteer|beta) (programs?)\b"
+    r"\b(?:mentor(?:ing|ship)|loyalty|rewards?|referral|sponsorship|membership|youth|graduate"
+    r"|wellness|internship|outreach|leadership|partner|affiliate|volunteer) (programs?)\b"
 )
 _EVERYDAY_ACRONYMS = "CEO USA PDF URL FAQ DNA USB GPS ASAP USD EUR GBP UTC GMT BBC NHS NASA"
 _BE = r"\b(?:am|is|are|was|were|be|been|being)(?:n['’]t| not)?\s+(?:\w+ly\s+|also\s+|then\s+)?"
@@ -174,6 +175,14 @@ def passives(prose: Prose) -> Forms:
 def emoji(prose: Prose) -> Forms:
     sequence = rf"(?:[{_EMOJI}]|[^\s©®™]\ufe0f)[\U0001f000-\U0001faff\u200d\ufe0f]*"
     return (("used", Span(*found.span())) for found in re.finditer(sequence, prose.text))
+
+
+@reads()
+def emoji_count(prose: Prose, limit: int) -> Excesses:
+    """Several in a row are one place to mend, but each of them counts."""
+    one = r"[\U0001f1e6-\U0001f1ff]{2}|.[\U0001f3fb-\U0001f3ff\ufe0f]*(?:\u200d.[\U0001f3fb-\U0001f3ff\ufe0f]*)*"
+    runs = (span_of(spot) for _, spot in cast(Forms, emoji.run(prose)))
+    return [Span(*found.span()) for run in runs for found in re.compile(one).finditer(prose.text, *run)][limit:]
 
 
 @reads()

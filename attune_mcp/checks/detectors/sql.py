@@ -2,7 +2,7 @@
 
 import re
 
-from attune_mcp.checks.detectors import Forms, reads
+from attune_mcp.checks.detectors import Forms, kind_of, reads
 from attune_mcp.checks.embedded import is_a_query
 from attune_mcp.checks.parts import Part, Span
 from attune_mcp.checks.syntax import Code
@@ -60,5 +60,6 @@ def values_put_in(code: Code) -> Forms:
     """Only where a value is compared or inserted. The name of a table cannot be a parameter."""
     for node in code.nodes("@text"):
         is_filled = re.match(r"(?i)`|r?f", node.text()) and re.search(_A_VALUE_PUT_IN, node.text())
-        if is_filled and is_a_query(node.text().lstrip("fFrR`\"'")):
+        is_tagged = is_filled and kind_of(node.parent()) == "call_expression"  # the tag makes parameters of them
+        if is_filled and not is_tagged and is_a_query(node.text().lstrip("fFrR`\"'")):
             yield "used", node

@@ -36,6 +36,8 @@ _OPENS_A_SUBJECT = (
 )
 _VERDICTS, _CROSSES = "✅❌✔✖❎⚠🔴🟡🟢⛔👍👎", "[❌✖❎🔴🟡⛔👎]"
 _SMALL_WORD_IN_CAPITALS = r"(?<=\w )(?:And|For|In|Of|On|Or|The|To|With)\b"
+_ONLY_WORDS = r"#+ (?:\d+\. )?(?:[A-Za-z'’]++[,:?]?(?: |$))+"
+_SIGNS_OF_CODE = r'''[{}=\\]|\$[A-Za-z]|\s--?[a-z]|!!!|\["|\w\("'''
 _SHORT_FORMS = {"will not": "won't", "cannot": "can't", "i am": "I'm", "shall not": "shan't", "let us": "let's"}
 _SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
 
@@ -106,10 +108,14 @@ def curly_quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 
 def single_marks(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Not around another quotation, whose marks would have to change too."""
+    """Not around another quotation, whose marks would have to change too, nor on a line that may hold code."""
     start = span_of(spot).start
     quoted = re.match(r""""([^"\n]*\S)"(?!\w)|“([^“”\n]*)”""", part.text[start : start + 1_000])
-    if not quoted or re.search(r"(?<!\w)['‘]", quoted[0]):
+    if (
+        not quoted
+        or re.search(r"(?<!\w)['‘]", quoted[0])
+        or re.search(_SIGNS_OF_CODE, part.lines[part.row_of(start)][:2_000])
+    ):
         return None
     return Replacement(Span(start, start + quoted.end()), f"'{quoted[1]}'" if quoted[1] else f"‘{quoted[2]}’")
 
@@ -196,7 +202,9 @@ def last_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
 def without_type(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only where the subject says as much without it: "fix: the crash" and "revert: add it" do not."""
     span, prefix = span_of(spot), part.text_at(spot)
-    opens_with_a_verb = re.match(_OPENS_A_SUBJECT, part.text[span.end : span.end + 12].lower())
+    opens_with_a_verb = re.match(
+        r"(?i)(?:avoid|correct|ensure|handle|prevent|resolve) ", part.text[span.end : span.end + 12]
+    )
     is_spare = re.match(r"feat|chore", prefix) or (re.match(r"fix|refactor|perf", prefix) and opens_with_a_verb)
     return Replacement(span, "") if is_spare and "!" not in prefix else None
 
@@ -217,24 +225,24 @@ def without_filler(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 
 def serial_comma(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Only between short items, and only in a sentence with no other "and" or "or" that could regroup them."""
+    """Only among four or more short items. With three, the last two may name the first: "my dogs, Rex and Fido"."""
     span = span_of(spot)
-    before = re.split(r"[.!?:;\n]", part.text[max(0, span.start - 200) : span.start])[-1]
-    after = re.split(r"[.!?:;\n]", part.text[span.end : span.end + 200])[0]
-    is_plain = len(part.text_at(spot).split()) <= 2 and len(re.findall(r"\b(?:and|or)\b", before + after)) == 1
-    if not is_plain or "," in after:
+    before, after = part.text[max(0, span.start - 60) : span.start], part.text[span.end : span.end + 200]
+    is_long = re.search(r"\w, (?!and |or )[\w-]+(?: [\w-]+)?, \Z", before) and len(part.text_at(spot).split()) <= 2
+    if not is_long or not re.match(r" (?:and|or) [\w-]+(?: [\w-]+)?(?:[.!?]|$|\n\n)", after):
         return None
-    if check.side == "used":
-        return Replacement(Span(span.end, span.end), ",")
-    may_name_them = re.search(r"\b(?:my|our|his|her|their) \w+s, \Z", before)  # "my parents, Ann, and Bo"
-    return None if may_name_them else Replacement(Span(span.end - 1, span.end), "")
+    return (
+        Replacement(Span(span.end, span.end), ",")
+        if check.side == "used"
+        else Replacement(Span(span.end - 1, span.end), "")
+    )
 
 
 def title_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only plain words that the text has in no code, since a tool's name keeps its small letter."""
     heading, source = part.text_at(spot), cast(Prose, part).source
     words = [found for found in later_words(heading) if found[0].islower() and found[0] not in SMALL_WORDS]
-    if re.search(r"\w[._/-]\w", heading) or any(
+    if not re.fullmatch(_ONLY_WORDS, heading) or any(
         found[0] in PROGRAMS or found[0] in _code_words(source) for found in words
     ):
         return None

@@ -13,10 +13,7 @@ sides:
   absent:
     find:
       - rule:
-          kind: parameter_declaration
-          regex: ' context\.Context$'
-          follows:
-            kind: parameter_declaration
-            stopBy: end
-            not: {regex: 'testing\.|context\.Context'}
+          kind: parameter_list
+          regex: ',\s*\w+ context\.Context\b'
+          not: {regex: '^\(\s*\w+ (context\.Context|\*?testing\.)'}
     example: 'func f(a int, ctx context.Context) {}'

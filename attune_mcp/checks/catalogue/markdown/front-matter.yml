@@ -5,6 +5,7 @@ stated: true
 has_examples: true
 detect:
   all: markdown.front_matter
+unless: ['keep|preserve|touch|change|edit|update|valid']
 sides:
   present:
     words:

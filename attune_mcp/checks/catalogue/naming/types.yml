@@ -3,6 +3,7 @@ category: naming
 learn: false
 subject: '(?<!css )(class(es)?|types|structs?)'
 unless:
+  - '^files?:|\bname (the|each|a) file'
   - 'test (function|method|name)'
   - private
   - static

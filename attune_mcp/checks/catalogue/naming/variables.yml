@@ -3,6 +3,7 @@ category: naming
 scan: true
 subject: '(?<!environment )(?<!env )(?<!css )(?<!global )(variables?|vars|locals)'
 unless:
+  - '^files?:|\bname (the|each|a) file'
   - 'test (function|method|name)'
   - private
   - static

@@ -10,7 +10,7 @@ sides:
     example: 'Dr Lee is in the UK.'
   used:
     words:
-      - '(full stops?|periods?|points) (in|after) (abbreviations|acronyms|initials|titles like .*|(mr|dr|uk|us)\b.*)'
+      - '(full stops?|periods?|points) (in|after) (abbreviations|acronyms|initials|titles like .*|(mr|dr)\b.*)'
     find:
       - regex: '\b(?:Mrs?|Ms|Dr)\.(?= [A-Z])|\b(?:[A-Z]\.){2,9}'
     example: 'Dr. Lee is in the U.K. now.'

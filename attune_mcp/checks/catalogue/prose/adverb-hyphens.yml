@@ -14,5 +14,9 @@ sides:
     words:
       - 'hyphen(ate|s)?( after)?( an?)? (-?ly adverbs?|adverbs? ending in -?ly)'
     find:
-      - regex: '(?<![\w/-])(?!family|early|supply|assembly|reply|daily|only|jelly|apply|friendly)[a-z]{3,20}ly-(?=[a-z]{3,20}\b(?![./-]\w))'
+      - regex: |-
+          (?x)(?<![\w/-])
+          (?:[a-z]{2,20}(?:ic|on|ci|u|nt)ally|[a-z]{1,20}(?:ive|ous|ful|ent|ant|ate|ed|ing|ab|ib)ly
+          |(?:high|new|wide|poor|close|tight|loose|ful|part|bad|deep|easi|rapid|clear|common|strong|whol|heavi)ly)
+          -(?=[a-z]{3,20}\b(?![./-]\w))
     example: 'A fully-grown tree.'

@@ -1,7 +1,8 @@
 in: [prose]
 category: writing
 limit: true
-counts: prose.emoji
+detect:
+  all: prose.emoji_count
 outranks: true
 unless:
   - '(per|a|each|in a) (paragraph|sentence|section|line|bullet|row|heading|page)'

@@ -23,6 +23,11 @@ unless:
   - include
 detect:
   all: prose.headings
+exceptions:
+  titles:
+    words: subhead
+    spares: '^# '
+    narrows: true
 sides:
   none:
     name: no-headings

@@ -4,6 +4,7 @@ learn: false
 stated: true
 has_examples: true
 subject: 'money|sums|amounts|currency|dollars?|figures|revenue'
+unless: ['\b(over|under|above|below|than|exceed\w*|budget|spend\w*|up to)\b']
 sides:
   short:
     name: abbreviated-money

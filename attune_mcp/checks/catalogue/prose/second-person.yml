@@ -3,6 +3,7 @@ category: writing
 learn: false
 has_examples: true
 stated: true
+unless: ['\ba second']
 sides:
   none:
     name: no-second-person

@@ -17,5 +17,5 @@ sides:
   absent:
     find:
       - rule: {kind: test_command, regex: '^\[\s'}
-        unless: '\A#!.*[/ ](?:d?a)?sh\b'
+        unless: '\A#!(?!.*\b(?:ba|z|k)sh\b)|shell=(?:d?a)?sh\b'
     example: '[ -f a ]'

@@ -9,7 +9,7 @@ exceptions:
     narrows: true
   columns:
     words: '^(?!.*column).*table'
-    holding: '^\s'
+    holding: '\('
     narrows: true
 unless: [import]
 sides:
@@ -17,9 +17,6 @@ sides:
     name: explicit-as
     says: Always use AS for aliases
     advice: Write AS before the alias.
-    swaps:
-      '((?:FROM|JOIN) [\w.]+) (\w{1,3})': '\1 AS \2'
-      '((?:from|join) [\w.]+) (\w{1,3})': '\1 as \2'
     words:
       - '(explicit |the )?~?as( keyword)? (for|on|with|when|in|before) (\w+ ){0,3}?alias(es|ing)?'
     example: SELECT a FROM orders AS o;
@@ -27,9 +24,10 @@ sides:
     find:
       - regex: |-
           (?ix)
-          \b(?:from|join)\s+(?!only\b|lateral\b)[\w.]+[ \t]+(?!(?:as|on|where|join|left|right|inner|full|cross
+          \b(?<!distinct[ ])(?:from|join)(?:[ ]|\n[ \t]*+)(?!(?:only|lateral|stdin|where|on|order|group|limit)\b)
+          [\w.]++[ \t]{1,4}(?!(?:as|not|on|where|join|left|right|inner|full|cross
           |natural|group|order|limit|using|union|set|having|for|window|returning|with|values|to|and|or|then|is
           |except|intersect|offset|fetch|into|tablesample|at|qualify|final|lateral|straight_join|use|force
           |asof|semi|anti)\b)[a-z_]\w*\b(?![.(])
-      - regex: '(?im)(?<=\))[ \t]+(?!(?:as|and|or|end|desc|asc|then|else|over|from|is|not|null|unique|stored|loop|cascade)\b)[a-z_]\w*(?=,[ \t]*$|[ \t]+from\b)'
+      - regex: '(?im)\b(?:count|sum|avg|min|max|coalesce)\([^()\n]{0,200}\) (?!(?:end|desc|asc)\b)[a-z_]\w*+(?=,[ \t]*$|[ \t]+from\b)'
     example: SELECT a FROM orders o;

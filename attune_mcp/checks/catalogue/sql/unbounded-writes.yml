@@ -13,5 +13,5 @@ sides:
     example: 'DELETE FROM a WHERE b;'
   absent:
     find:
-      - regex: '(?i)\b(?:delete\s+from\s+[\w.]+|update\s+[\w.]+\s+set\b)(?:(?!\bwhere\b)[^;]){0,2000}+;'
+      - regex: '(?i)\b(?:delete\s+from\s+[\w.]++|update\s+[\w.]++\s+set\b)(?:(?!\bwhere\b)[^;]){0,2000}+;'
     example: 'DELETE FROM a;'

@@ -1,5 +1,10 @@
 in: [typescript]
 unless: ['any (types?|kinds?|sorts?) of', implicit any, 'any\(\)']
+exceptions:
+  annotations:
+    words: '^(?!.*(?<!as )(?<!\w)~?any\b).*\bas any'
+    spares: '^(?!.*\bas any\b)'
+    narrows: true
 sides:
   none:
     name: no-explicit-any

@@ -1,6 +1,7 @@
 in: [typescript]
 scan: true
 unless:
+  - '\b(props?|state|explicit|typed) interfaces'
   - 'unions?'
   - 'intersections?'
   - 'tuples?'
