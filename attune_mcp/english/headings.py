@@ -19,6 +19,12 @@ _TALK = {
     "a pronoun or a vague noun": r"^(?=(\S+ ){2}).*\b(i|me|my|we|you|stuff|things that|please|how|is an?)\b",
     "a nickname": r"\bthe (code|\S+ (list|stuff|bits?|rules|law|commandments))\b|^dear ",
 }
+_SAID_AT_LENGTH = {
+    r"package manage(rs?|ment)( with \w+)?": "tooling",
+    r"when (you )?((creat|writ|mak)(e|ing) (git )?commit(s| messages)|commit(ting)?)": "commits",
+    r"when (you )?(writ(e|ing) code|coding)": "code",
+    r"(never )?(common )?(anti-?patterns|mistakes|pitfalls) to avoid": "anti-patterns",
+}
 _COMPLAINT, _NEGATION = "complaint", "negation"
 # Under a heading that leaves open whether its lines are wishes or bans, the lines that show it by themselves.
 _CLEAR_UNDER = {
@@ -62,7 +68,8 @@ def _title(heading: str, places: Places) -> str:
         return found[0] if limits or places.mentioned(words) or places.genres_among(words)[0] else ""
 
     title = normalise(re.sub(r" \(([^)]*)\)", aside, heading).rstrip(":： "))
-    return re.sub(r"^[^\w~]*(?:\d[\d.]*\)? )?|[^\w)#+]+$", "", title)
+    title = re.sub(r"^[^\w~]*(?:\d[\d.]*\)? )?|[^\w)#+]+$", "", title)
+    return next((plain for words, plain in _SAID_AT_LENGTH.items() if compiled(words).fullmatch(title)), title)
 
 
 def _may_limit(title: str, places: Places) -> bool:

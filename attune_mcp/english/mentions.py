@@ -31,11 +31,13 @@ def reach(clause: str, spans: list[Span], index: int) -> str:
     """The words that belong to one of several mentions: "A for x and B for y", or "x: A, y: B"."""
     if len(spans) == 1 or re.match(r",? (insteadof|over|not|never) ", clause[spans[0][1] :]):
         return clause
+    end = spans[index + 1][0] if index + 1 < len(spans) else len(clause)
+    if re.fullmatch(r" [\w/]+s, ", clause[spans[0][1] : spans[1][0]]):  # "PascalCase classes, camelCase methods"
+        return clause[spans[index][0] : end]
     if not re.search(r"\w", clause[spans[-1][1] :]) and not re.search(r"\b(for|in)\b", clause[spans[0][1] :]):
         between = clause[spans[0][1] : spans[1][0]]
         is_list = re.fullmatch(r"\W*(or|and)\W*", between)
         return clause if is_list else clause[spans[index - 1][1] if index else 0 : spans[index][1]]
-    end = spans[index + 1][0] if index + 1 < len(spans) else len(clause)
     own = clause[spans[index][0] : end]
     return own if re.search(r"\b(for|in)\b", own) else clause
 

@@ -27,8 +27,8 @@ _ALWAYS_HOLDS = (
 )
 _A_CONDITION = rf"^ (in|on|for|with|of) [^,]*\w(?<!thing)(?<!code) (that|which|whose|where|when|if) (?!{_ALWAYS_HOLDS})"
 _NEXT_ITEM = r"(?:,| and| or(?= with )) (?!not |never ).*"
-_REASONS = ("to", "as", "of", "like")
-_PURPOSES = (*_REASONS, "for", "with")
+_REASONS = ("to", "of", "like")
+_PURPOSES = (*_REASONS, "as", "for", "with")
 
 
 class Narrowing(NamedTuple):

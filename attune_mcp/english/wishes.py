@@ -15,11 +15,12 @@ _NEGATIVE = r"\b(no|not|never|avoid|insteadof|over|without)\b"
 _OPENS_WITH_A_BAN = r"^(please )?(no|not|never|avoid|stop)\b"
 _SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $"
 # "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
-_FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $"
+_FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $|\buse \w+( \w+)? as $|^there (is|are) no "
 _ON_SOME = rf"\b(not|never) \w+ {lexicon.any_of(lexicon.SELECTORS)} \w+ with "  # "don't pad small answers with"
 _EARLIER_QUALITIES = (
     r"(?:(?<= are )|(?<= is )|(?<= be ))(?:[\w-]+(?: \w+)?(?:,|,? and) )+(?:all )?$"  # "are short, plain and"
 )
+_LONGEST_LIST_OF_WISHES = 15  # in words; a longer clause that only names a thing is about something else
 _LINKS = lexicon.GRAMMAR | lexicon.PREPOSITIONS | lexicon.SUBORDINATORS | {"as", "via", "even", "per"}
 _MAY_FOLLOW_A_BAN = (_LINKS | lexicon.TRAILERS) - {"do", "will"}
 _MAY_LEAD_A_STATEMENT = _LINKS | lexicon.STATING_WORDS | lexicon.TOPIC_WORDS | lexicon.TRAILERS
@@ -98,6 +99,8 @@ def said_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> A
     if said != "against" and is_enforceable and not topic.subject and _is_one_option(mention):
         return None
     if said != "against" and _only_describes_the_next_word(topic, mention):
+        return None
+    if said in (None, "names") and clause.text.count(" ") >= _LONGEST_LIST_OF_WISHES and ", " in clause.text:
         return None
     if said not in (None, "names") or not (topic.stated or topic.subject):
         return said

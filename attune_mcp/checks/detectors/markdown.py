@@ -35,7 +35,8 @@ def _count_within(offsets: list[int], span: Span) -> int:
 
 @reads()
 def front_matter(prose: Prose) -> Forms:
-    return [("absent", prose.line_span(0))] if prose.text.strip() and not prose.has_front_matter else []
+    is_a_page = prose.headings or prose.path.endswith((".md", ".mdx"))
+    return [("absent", prose.line_span(0))] if is_a_page and not prose.has_front_matter else []
 
 
 @reads()

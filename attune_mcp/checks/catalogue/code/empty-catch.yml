@@ -23,6 +23,7 @@ sides:
       - 'silent (catch|except)(es)?'
       - 'except \w+: pass'
       - 'catch (\w+ )?and then pass'
+      - '(bare )?except exception pass'
     find:
       - in: [js, java]
         rule:

@@ -27,7 +27,7 @@ sides:
     says: Use const for variables that are never reassigned
     fixer: code.constant
     advice: 'It is never reassigned: use const.'
-    words: [const]
+    words: ['(?<!as )const']
     example: const limit = 5;
   let:
     words: [~let, 'let$']

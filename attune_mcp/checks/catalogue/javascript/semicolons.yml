@@ -2,6 +2,7 @@ in: [js]
 formatting: true
 scan: true
 unless:
+  - 'comma, semicolon|semicolon, colon'
   - separat
   - multiple statements
   - compound

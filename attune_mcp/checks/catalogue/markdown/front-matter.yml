@@ -19,4 +19,4 @@ sides:
       ---
       Text
   absent:
-    example: 'Text'
+    example: '# Text'

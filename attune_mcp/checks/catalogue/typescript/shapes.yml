@@ -1,7 +1,7 @@
 in: [typescript]
 scan: true
 unless:
-  - '\b(props?|state|explicit|typed) interfaces'
+  - '\b(props?|state|explicit|typed|pure) interfaces'
   - 'unions?'
   - 'intersections?'
   - 'tuples?'
