@@ -10,10 +10,12 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, TypeAlias
 
 from attune_mcp.checks.languages import find_language
 from attune_mcp.english.sentences import sentence_ends
+from attune_mcp.taste.readings import COMMENT
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
+COMMENT_MARKS = ("--", "#", "/*")  # in the languages that have no grammar
 _TEST_FOLDER = r"(?i:(^|/)(tests?|specs?|__tests__|e2e)/)"
 _TEST_FILE = r"(?i:(^|/)(test_|conftest)|[._](test|spec)\.\w+$)|Tests?\.(java|kt|cs|swift)$"
 _NOT_WORDS = {
@@ -119,6 +121,17 @@ class Part:
         """The text with its comments and strings blanked, where the language's file says what those are."""
         pattern = find_language(self.language).not_code
         return re.sub(pattern, lambda found: blank(found[0]), self.text) if pattern else self.text
+
+    def comment_spans(self) -> list[Span]:
+        pattern = find_language(self.language).not_code
+        found = re.finditer(pattern, self.text) if pattern else ()
+        return [Span(*each.span()) for each in found if each[0].lstrip().startswith(COMMENT_MARKS)]
+
+    def comments(self) -> "Prose":
+        """The text with everything but the words of its comments blanked."""
+        comments = Prose(words_only(blank_around(self.text, self.comment_spans())), COMMENT, self.origins)
+        comments.is_a_snippet = self.is_a_snippet
+        return comments
 
     def text_at(self, spot: Spot) -> str:
         return self.text[slice(*span_of(spot))]

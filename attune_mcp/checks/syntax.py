@@ -8,9 +8,8 @@ from itertools import groupby
 from typing import TYPE_CHECKING, Any
 
 from attune_mcp.checks.languages import find_language
-from attune_mcp.checks.parts import Part, Prose, Unreadable, blank, blank_around, span_of, words_only
+from attune_mcp.checks.parts import Part, Span, Unreadable, blank, span_of
 from attune_mcp.taste import limits
-from attune_mcp.taste.readings import COMMENT
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -138,9 +137,5 @@ class Code(Part):
         strings = self.nodes("string") if self.language == "python" else []
         return [node for node in strings if (above := node.parent()) and above.kind() == "expression_statement"]
 
-    def comments(self) -> Prose:
-        """The text with everything but the words of its comments blanked."""
-        spans = map(span_of, [*self.nodes("@comment"), *self._docstrings()])
-        comments = Prose(words_only(blank_around(self.text, spans)), COMMENT, self.origins)
-        comments.is_a_snippet = self.is_a_snippet
-        return comments
+    def comment_spans(self) -> list[Span]:
+        return list(map(span_of, [*self.nodes("@comment"), *self._docstrings()]))

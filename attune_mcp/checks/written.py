@@ -3,11 +3,21 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
+from itertools import chain, islice, starmap
 from typing import TYPE_CHECKING, Any
 
 from attune_mcp.checks.catalogue import load_yaml
-from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span, Unreadable, span_of
+from attune_mcp.checks.parts import (
+    COMMENT_MARKS,
+    Hit,
+    Part,
+    Prose,
+    Replacement,
+    Span,
+    Unreadable,
+    blank_around,
+    span_of,
+)
 from attune_mcp.checks.shell import Script
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste.readings import COMMENT, REQUIRED, Check
@@ -80,11 +90,20 @@ def _expanded(template: str, found: Any) -> str:
     return re.sub(r"[\\$](\d)|\$\{(\d)\}", group, template)
 
 
+def _without(text: str, comments: list[Span]) -> str:
+    bounds = [0, *chain.from_iterable(comments), len(text)]
+    return blank_around(text, starmap(Span, zip(bounds[::2], bounds[1::2], strict=True))) if comments else text
+
+
 def _in_text(part: Part, check: Check) -> Iterator[Hit]:
-    """A phrase is found across a wrapped line too, unless the pattern is about lines. Each command stands alone."""
+    """A phrase is found across a wrapped line too, unless the pattern is about lines. Each command stands alone.
+
+    A comment in SQL or a Dockerfile is passed over, unless the pattern has its mark."""
     is_about_lines = re.search(r"(?<![\[\\])\^|(?<!\\)\$|\\n", check.value)
     joins_lines = isinstance(part, Prose) and not is_about_lines
     text = re.sub(_WRAPPED_LINE, " ", part.text) if joins_lines else part.text
+    if not isinstance(part, Script) and not any(mark in check.value.replace("\\", "") for mark in COMMENT_MARKS):
+        text = _without(text, part.comment_spans())
     stretches = map(part.line_span, range(len(part.lines))) if isinstance(part, Script) else [Span(0, len(text))]
     pattern = linear_regex(check.value)
     each_match = ((start, found) for start, end in stretches for found in pattern.finditer(text[start:end]))

@@ -125,7 +125,8 @@ def _governing(words: list[str], *, wanted_as_a_rule: bool, is_or_list: bool) ->
         if word in JOINERS:
             distance, in_list = 0, in_list or word in (",", "and", "+")
         elif word == ":":
-            return "against" if before and before[0] in NEGATORS and len(before) < 3 else "names"
+            is_a_ban = bool(before) and before[0] in NEGATORS
+            return "names" if not is_a_ban else "against" if len(before) < 3 else None
         elif word == "in" and {"wrap", "enclose"}.intersection(before) and _BODIES.intersection(before):
             return None if NEGATORS.intersection(before) else "for"
         elif word in ("with", "as", "via") or (word == "in" and {"write", "written", "be"}.intersection(before[-3:])):
@@ -150,7 +151,8 @@ def attitude(clause: str, start: int, end: int, *, wanted_as_a_rule: bool = Fals
             if compiled(rf"[^,:]{{0,30}}?\b(?:{pattern})").match(after):
                 return verdict
         is_remark = re.match(r"[^\s,]*( [^\s,]+){0,3}? (is|are|can|may|should|must|will|make|help)s?\b", after)
-        if is_remark or not compiled(_WISH_ENDS).match(after):
+        opens_a_subject = not words and re.match(r" and [^:;]* (is|are) ", after)
+        if is_remark or opens_a_subject or not compiled(_WISH_ENDS).match(after):
             return None
         if re.match(r",? (over|insteadof|not) ", after):
             return "for"

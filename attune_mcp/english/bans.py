@@ -8,6 +8,7 @@ from attune_mcp.english.clauses import Clause
 from attune_mcp.english.lexicon import (
     ALSO_METHODS,
     DESCRIBERS,
+    FILLERS,
     KEYWORDS,
     LIBRARIES,
     LIBRARIES_AND_WORDS,
@@ -23,10 +24,17 @@ _NAME = r"(?<![\w.@/)-])\.?(@?[a-z_][\w./-]*\w)(\(\))?"
 _NOT_A_CALL = (
     r"\.(md|json|jsx?|tsx?|py|txt|toml|ya?ml|lock|env|css|html|sh|com?|org|net|io|dev|rs|go|sql|csv|cfg|ini|log)$"
 )
+_WHICH_LIBRARY = ("entire", "whole", "full", "standard", "same", "other", "wrong", "main", "root", "parent", "core")
 _BEFORE_A_LIBRARY = rf"\b(use|using|import|want|insteadof|over|(?<=[\w,] )not|(?<=, )never|{any_of(LIBRARIES)} or) $"
 _NAME_ENDS = (
     r"$|[,/:]| (or|as a dependency|and|library|package|module|crate|directly|anywhere|calls?|at all|ever|in|for|to)\b"
 )
+
+_A_SUBJECT = (
+    r"(?:[^:]*: )?((?:(?!use\b|prefer\b|always\b)[^\s,:]+ ){1,6}?)(?:must |should |(?:not|never) (?:use|import"
+    r"|call)s? )"
+)
+_ANYONE = FILLERS | {"code", "new", "test", "tests", "claude", "and", "so", "but", "important", "there", "files"}
 
 _TOKEN_SHAPES = {
     "a dotted name": r"[A-Za-z_]\w*(?:(?:\.|::)[A-Za-z_]\w+)+",
@@ -72,12 +80,20 @@ def _kind(found: re.Match[str], original: str) -> str:
         is_noun = not is_marked and "/" not in name and len(name) > 3 and name.endswith(("s", "thing"))
         return IMPORT if not is_noun and re.match(r"$|,| (or|and|in|directly|anywhere)\b", after) else ""
     if has(r"\b(use|using|import|avoid|not|never|over|insteadof) the (old |legacy )?$", before):
-        return IMPORT if re.match(r" (library|package|module|crate)\b", after) else ""
+        is_a_name = looks_like_code or name not in _WHICH_LIBRARY
+        return IMPORT if is_a_name and re.match(r" (library|package|module|crate)\b", after) else ""
     return ""
 
 
 def _is_camel_case(name: str, original: str) -> bool:
     return name in map(str.lower, re.findall(r"\b[a-z]+[A-Z]\w*", original))
+
+
+def _has_a_subject(clause: str, places: Places) -> bool:
+    """As in "the domain layer never imports X", which is no ban for the rest."""
+    found = compiled(_A_SUBJECT).match(clause)
+    words = set(found[1].split()) - _ANYONE if found else ()
+    return not all(places.mentioned(word) or places.genre_named(word) for word in words)
 
 
 def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: Places) -> Iterator[Check]:
@@ -86,7 +102,7 @@ def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: 
         r"\b(no|not|never|avoid|stop|ban|drop|remove|ditch|over|insteadof|banned|forbidden)\b", text
     ):
         return
-    for found in compiled(_NAME).finditer(text):
+    for found in () if _has_a_subject(text, places) else compiled(_NAME).finditer(text):
         after = text[found.end() :]
         if not compiled(_NAME_ENDS).match(after) or not (kind := _kind(found, original)):
             continue
@@ -105,10 +121,11 @@ def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: 
             yield Check(kind, NEVER, (SHELL,), name)
 
 
-def without_examples_of_names(said: list[Clause]) -> list[Clause]:
-    """A rule on how to name things shows a good name and a bad one. It does not ban the bad one alone."""
+def without_examples(said: list[Clause]) -> list[Clause]:
+    """A rule on how to name things shows a good name and a bad one, and so may the end of any long rule."""
     is_about_names = any(has(_A_WAY_TO_NAME, clause.text) for clause in said[:1])
-    return said[:1] if is_about_names else said
+    orders = [clause for clause in said[2:] if not has(r"^not (literal\d|\S+\()", clause.text)]
+    return said[:1] if is_about_names else [*said[:2], *orders]
 
 
 def _token(literal: Literal, *, has_language: bool) -> str:
@@ -127,7 +144,7 @@ def token_checks(
     languages = tuple(SCRIPT if each == SHELL else each for each in named) or parsed
     if clause.is_softened or has(_ABOUT_NAMES, whole) or places.is_narrow(whole) or places.narrowing(clause.setting):
         return
-    for run in runs_in(clause.text, literals):
+    for run in () if _has_a_subject(clause.text, places) else runs_in(clause.text, literals):
         tail = compiled(rf"^{_AFTER_A_TOKEN}").sub("", run.after)
         is_whole = has(r"^$|^[,:]|^ (in|for|to|anywhere|and|or)\b", tail) and not places.narrowing(tail)
         is_whole = is_whole and not has(r" for \w.* insteadof $", run.before)  # the rival is for one purpose

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from attune_mcp.english.attitudes import modifier
 from attune_mcp.english.clauses import Clause
 from attune_mcp.english.exceptions import Spared, spared_by
 from attune_mcp.english.mentions import Mention, Span, Wordings, overlaps, reach
@@ -106,6 +107,8 @@ class ClaimReader:
             spared, narrowing = spared._replace(excepting=(*spared.excepting, FROM_WORDS + length["n"])), Narrowing()
         if not is_usual and (said == "names" or narrowing.words):
             return None  # an unusual wish must be stated outright
+        if meant in _REQUIREMENTS and has(r"^ (over|insteadof) ", mention.after) and modifier(mention.before):
+            return None  # "narrow return types over broad ones" is about their kind
         if said == "allows" and is_usual:
             return None  # "single quotes are fine" does not rule out double ones
         around = f"{clause.setting} {clause.without(mention.match[0]).text}" if narrowing.words else ""
@@ -168,7 +171,7 @@ class ClaimReader:
     def claims_in(self, clause: Clause, scene: Scene) -> list[Claim]:
         claims: list[Claim] = []
         taken: list[Span] = []
-        if has(r"^e\.g\.,? ", clause.text):
+        if has(r"^e\.?g\.?,? ", clause.text):
             return []
         for topic, found in sorted(self._wordings.mentions(clause.text), key=lambda pair: not pair[0].outranks):
             mentions = [each for each in found if topic.outranks or not overlaps(each.match.span(), taken)]

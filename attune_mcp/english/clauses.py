@@ -80,7 +80,7 @@ class Clause(NamedTuple):
 def _with_asides_last(sentence: str) -> str:
     """A list goes on after a bracket: "never use arrows (use ->), em dashes or curly quotes"."""
     sentence = re.sub(r"^([\w ]+) (\([^()]{1,100}\)): (.*?)\.?$", r"\1: \3 \2", sentence)  # and a label's value
-    asides = compiled(_ASIDE_IN_A_LIST).findall(sentence) if has(r"\b(no|not|never|avoid)\b[^(]* \(", sentence) else []
+    asides = compiled(_ASIDE_IN_A_LIST).findall(sentence) if has(r"\b(no|not|never|avoid)\b", sentence) else []
     return compiled(_ASIDE_IN_A_LIST).sub("", sentence).rstrip(".") + "".join(asides) if asides else sentence
 
 

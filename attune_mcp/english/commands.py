@@ -54,7 +54,7 @@ _NOTHING_MORE = (
     r"|name|list) [\w ]+| (?:directly|straight|anything|ever|at all|automatically|yourself|on your own"
     r"|flags?|option|commands?"
     r"|for (?:me|search\w*|anything(?: you (?:tell|ask|give|suggest)[\w ]*)?)|when (?:you )?(?:commit|search)"
-    r"(?:t?ing)?(?: (?:the |a )?(?:repo|code|codebase|files))?|to (?:the )?(?:remote|origin"
+    r"(?:t?ing)?(?: (?:the |a )?(?:repo|code|codebase|files))?|to (?:the )?(?:any branch|remote|origin"
     r"|github)))*"
 )
 _NO_WHOLE_COMMAND = r"^git$|[\"']|(?<!/)\.\.\."  # a ban on these is about some of their uses
@@ -98,7 +98,8 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
         if max(int(found[1]), int(found[2])) >= len(meant):  # the rule's own words
             return found[0]
         lines, [flag, *_] = meant[int(found[1])], meant[int(found[2])]
-        return stand_in(tuple(f"{line} {flag}" for line in lines), found) if flag.startswith("-") else found[0]
+        whole = tuple(line if flag in line.split() else f"{line} {flag}" for line in lines)
+        return stand_in(whole, found) if flag.startswith("-") else found[0]
 
     text = re.sub(r"\bcommand(\d+) (?:with|using) (?:the )?command(\d+)\b", with_its_flag, text)
     return compiled(_ASKING).sub("unless asked", text), meant

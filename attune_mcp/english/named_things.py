@@ -48,7 +48,7 @@ class NameReader:
             yield Named(check, spared, check.convention == SAY and sayings.is_open_ended(clause))
 
     def _imports_and_calls(self, text: str, said: list[Clause], scene: Scene) -> Iterator[Named]:
-        for clause in bans.without_examples_of_names(said):
+        for clause in bans.without_examples(said):
             for check in bans.code_checks(clause, text, scene.parsed, self._places):
                 topics = self._wordings.topics(f"{check.value}() .{check.value}()")
                 if all(topic.subject for topic in topics):
@@ -80,7 +80,7 @@ class NameReader:
         found = list(sayings.phrase_checks(said, literals, self._texts(scene), places, is_writing=scene.is_writing))
         required = {check.at for _, check in found if check.side == REQUIRED}  # every other greeting is then a finding
         found = [(clause, check) for clause, check in found if check.side == REQUIRED or check.at not in required]
-        for clause in () if scene.is_writing else bans.without_examples_of_names(said):
+        for clause in () if scene.is_writing else bans.without_examples(said):
             own = tuple(filter(places.named_by_title, places.named(f"{clause.setting} {clause.text}")))
             tokens = bans.token_checks(clause, literals, own or scene.languages, scene.parsed, places)
             found += [(clause, check) for check in tokens]

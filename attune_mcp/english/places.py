@@ -29,7 +29,10 @@ _SPOTS = (
     r"|marketing|launch|jsx|hot paths?)\b"
 )
 _NARROW = rf"\b(?<![.-])(?:in|inside|within|for|on|at the \w+ of) (?:[\w-]+ ){{0,2}}?{_SPOTS}|^(?!loops){_SPOTS}:"
-_TESTS = r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?|_test\.go)\b|^tests?:"
+_TESTS = (
+    r"\b(?:in|on|for|writing) (?:the |unit |your |all |my )?(?:tests?|specs?|_test\.go)\b|^tests?(:| (must|should"
+    r"|never|not)\b)"
+)
 _PRODUCTION = r"\b(?:in|for|to) (?:\w+ )?(?:prod(?:uction)?|library|non-test|app(?:lication)? code)\b"
 _PURPOSE = (
     r"(?:^| )(for|in|on|from|when|whenever|where|while|if|to|with|as|of|that|which|like|into|inside|within|around"

@@ -7,7 +7,7 @@ from attune_mcp.english.patterns import compiled, has
 _ALLOWED = (
     r"(?:(?:still|always|totally|also|perfectly|obviously) )?"
     r"(?:ok|okay|fine|allowed|permitted|exempt(?:ed)?|excepted|acceptable|welcome"
-    r"|(?:^|(?<=is )|(?<=are )|(?<=as ))(?:an|the(?: only| one)?) exceptions?)"
+    r"|(?:^|(?<=is )|(?<=are )|(?<=as ))(?:an|the(?: only| one| single| sole)?) exceptions?)"
 )
 _NOT_NEEDED = (
     r"(?:not (?:needed|necessary|required|a must)|optional|no need|gets? a pass|not (?:need|count|matter)|need not)"

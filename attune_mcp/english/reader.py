@@ -80,12 +80,11 @@ class Reader:
 
     def _scene(self, said: list[Clause], limited: tuple[str, ...], frame: Frame, *, is_writing: bool) -> Scene:
         words = " ".join(f"{clause.setting} {clause.text}" for clause in said).strip()
-        label = words.partition(": ")[0] if has(r"^\S+: ", words) else ""  # as in "FastAPI: ..."
-        by_label = tuple(each for each in self._places.mentioned(label) if each in self._parsed)
-        languages = limited or tuple(self._places.programming(words)) or by_label or frame.hinted
-        return Scene(
-            frame, languages, tuple(each for each in languages or self._parsed if each in self._parsed), is_writing
-        )
+        languages = limited or tuple(self._places.programming(words)) or frame.hinted
+        of_its_tools = tuple(dict.fromkeys(each for each in self._places.mentioned(words) if each in self._parsed))
+        frame = frame._replace(likely=of_its_tools or frame.likely)
+        parsed = tuple(each for each in languages or of_its_tools or self._parsed if each in self._parsed)
+        return Scene(frame, languages, parsed, is_writing)
 
     def _read(self, text: str, said: list[Clause], limited: tuple[str, ...], scene: Scene) -> _Findings:
         places, stances = self._places, []

@@ -155,7 +155,7 @@ class Judge:
     def has_checks(self) -> bool:
         """Whether any check would look at this draft's own language."""
         own = find_language(self.draft.language)
-        aspects = [LINES, *[SCRIPT] * (own.id == SHELL), *[COMMENT] * ("comment" in own.kinds)]
+        aspects = [LINES, *[SCRIPT] * (own.id == SHELL), *[COMMENT] * own.has_comments]
         return not self._checks.keys().isdisjoint([own.id, *own.holds, *own.embeds, *aspects])
 
     def _finding(self, breach: Breach, message: Callable[[str, str], str]) -> Finding:

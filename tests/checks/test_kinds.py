@@ -140,6 +140,10 @@ ROWS = [
     ("No `defaultProps`", "a.js", "A.defaultProps = {}", ["// A.defaultProps"]),
     ('Don\'t end with "Thoughts?"', "a.md", "It ran. Thoughts?\n\n#tea", ["It ran, to my thoughts."]),
     ("No `as any`", "a.ts", "a as any", ["let a: any"]),
+    ("Tests must not call `time.sleep`", "tests/test_a.py", "time.sleep(1)", []),
+    ("Tests must not call `time.sleep`", "a.py", None, ["time.sleep(1)"]),
+    ("Never use `unwrap()` or `expect()`", "a.js", None, ["expect(a)"]),
+    ("No em dashes in code comments", "a.sql", "-- it works—mostly", ["SELECT '—'"]),
 ]
 
 

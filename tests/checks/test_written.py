@@ -107,3 +107,9 @@ def test_the_answer_says_that_a_pattern_replaced_another(tools, attune):
     tools.learn("Keine Platzhalter", check=pattern)
     [key] = attune.profile.rules
     assert "took the place" in tools("edit_rule", id=key, check=pattern | {"pattern": "bar"})
+
+
+def test_a_pattern_for_sql_passes_over_comments_and_reaches_into_strings(tools):
+    tools.learn("Kein UNION", check={"language": "sql", "pattern": "(?i)union", "bad": "a UNION b", "good": "a"})
+    assert tools("check_draft", text="SELECT 1 -- no union", path="a.sql").startswith("PASS")
+    assert tools("check_draft", text='run("SELECT a FROM b UNION c")', path="a.py").startswith("WARN")

@@ -30,6 +30,10 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     not_code: str = ""  # matches its comments and strings, for checks that do not go by a syntax tree
     kinds: dict[str, tuple[str, ...]] = {}  # the grammar's node kinds for each role that shared checks look at
 
+    @property
+    def has_comments(self) -> bool:
+        return "comment" in self.kinds or bool(self.not_code)
+
 
 @cache
 def languages() -> dict[str, Language]:

@@ -14,7 +14,7 @@ sides:
       '&': and
     example: Tea and milk.
   used:
-    words: ['ampersands?', '(?<=use )&|(?<=put )&|(?<=no )&|(?<=not )&']
+    words: ['ampersands?', '(?<=use )&(?!&)|(?<=put )&(?!&)|(?<=no )&(?!&)|(?<=not )&(?!&)']
     find:
-      - regex: '(?<=[a-z] )&(?= [a-z])|(?<=[a-z] )&(?= (?:Next|Future|Key) [A-Z])'
+      - regex: '(?<=[a-z] )&(?!&)(?= [a-z])|(?<=[a-z] )&(?!&)(?= (?:Next|Future|Key) [A-Z])'
     example: Tea & milk.

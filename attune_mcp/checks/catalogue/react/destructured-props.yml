@@ -2,6 +2,7 @@ in: [js]
 category: ui
 learn: false
 stated: true
+unless: [top, body, inside]
 sides:
   present:
     words:
