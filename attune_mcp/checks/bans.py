@@ -89,16 +89,18 @@ def _called(part: Part, check: Check) -> Iterator[Hit]:
 
 def _token_pattern(token: str, language: str) -> str:
     """The token as a whole, with any spacing between its pieces."""
-    body = r"\s*".join(map(re.escape, re.findall(r"[\w-]+|\S", token)))
+    opening = re.sub(r"\.\.\.\)+$", "", token)  # what follows may hold brackets of its own
+    pieces = re.findall(r"[\w-]+|\S", opening)
+    body = r"\s*".join(r"[\w.]+" if piece in ("x", "i") and "(" in token else re.escape(piece) for piece in pieces)
     body += "(?:f|ln)?" * (language == "go" and token[-1].isalpha())  # log.Fatal stands for log.Fatalf too
-    start, end = (r"\b" * bool(re.match(r"\w", edge)) for edge in (token[0], token[-1]))
+    start, end = (r"\b" * bool(re.match(r"\w", edge)) for edge in (opening[0], opening[-1]))
     return f"{'(?i)' * (language in _CASE_BLIND)}{start}{body}{end}"
 
 
 def _used(part: Part, check: Check) -> Iterator[Hit]:
     """The value is a piece of code, which may stand in a comment or a string."""
     pattern = _token_pattern(check.value, part.language)
-    spans = [Span(*found.span()) for found in re.finditer(rf"{pattern}(?!-\w)", part.code_only)]
+    spans = [Span(*found.span()) for found in re.finditer(rf"{pattern}(?!(?<=\w)-\w)", part.code_only)]
     is_distinctive = re.search("[a-z][A-Z]", check.value)
     if check.value.isidentifier() and not is_distinctive:  # a member or a part of a longer name is something else
         spans = [span for span in spans if part.text[max(0, span.start - 1) : span.start] not in (".", "-", "$")]

@@ -14,7 +14,7 @@ _INTENSIFIERS = ("very", "really", "incredibly", "extremely", "actually", "basic
 
 def phrase_pattern(phrase: str) -> str:
     """The phrase with any spacing, and either apostrophe. Three dots stand for some more of the sentence."""
-    words = (r"[^.!?]{1,120}?" if word == "..." else re.escape(word) for word in phrase.split())
+    words = (r"[^.!?]{1,120}?" if word == "..." else re.escape(word) for word in phrase.replace("...", " ... ").split())
     return r"\s+".join(words).replace("'", "['’]")
 
 

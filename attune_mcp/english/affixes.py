@@ -11,7 +11,7 @@ _SUBJECTS = {
     "type": r"type alias(?:es)?|types?",
     "exception": r"(?:custom )?(?:exceptions?|errors?)(?: class(?:es)?)?",
     "class": r"class(?:es)?",
-    "boolean": r"bool(?:ean)?s?(?: variables?| vars?| flags?)?",
+    "boolean": r"bool(?:ean)?s?(?: variables?| vars?| flags?| state)?",
     "test-file": r"test files?",
     "branch": r"(?:git |new )?branch(?:es)?",
 }

@@ -43,13 +43,15 @@ _TOKEN_SHAPES = {
     "a property with its value": r"[a-z-]+: ?[a-z-]+|\w+=(?:True|False|None)",
     "a word, or keywords in capitals": r"[A-Za-z_]\w+|[A-Z]{2,}(?: [A-Z]{2,})+|\?\?|\?\.|:=|<>",
     "a call with one plain argument": r"[\w.]+\((?:\d|'\w+')\)",
+    "a call with a hole in it": r"(?:raise |for \w in )?[\w.]{4,}\((?:[\w.]+\()?(?:\.\.\.|x)\)+(?: ==)?",
     "keywords and signs": r"(?:export|import|as|new) (?:\* from|\* as|unknown as|Array|Object)|\[\[",
     "keywords of SQL": r"(?:full|cross|natural)(?: outer)? join|not in|select distinct",
 }
-_NEEDS_NO_LANGUAGE = r"[.@:=*]|[a-z][A-Z]|^as "
+_NEEDS_NO_LANGUAGE = r"[.@:=*]|[a-z][A-Z]|^as |\(\.\.\.\)"
 _BEFORE_A_TOKEN = (
     r"(?:^|\b(?:no|not|never|avoid|stop|insteadof|over|ban)(?: ever)?(?: (?:use|using|write|writing|call|calling|leave"
-    r"|pass|want|suggest|add|import|read|reading|type \w+ (?:with|as)|(?:query )?(?:with|by|via)))?)"
+    r"|pass|want|suggest|assign to|reach for|add|import|read|reading|type \w+ (?:with|as)|(?:query )?(?:with|by"
+    r"|via)))?)"
     r"(?: [\w()]+(?:,| or))*(?: (?:an?|the"
     r"|any|plain|bare|raw))? ?$"
 )
@@ -58,6 +60,7 @@ _ABOUT_NAMES = (
 )
 _A_WAY_TO_NAME = r"\b(names?|naming|prefix\w*|suffix\w*|underscores?|(lower|upper|camel|snake|pascal|kebab).?case)\b"
 _ILLUSTRATES = r"(\S+ ){2}\S+: literal\d+,? not $"  # of a pair of names, as in "put the kind last: `A`, not `B`"
+_FOR_ONE_PURPOSE = r" for \w.* insteadof $| (when|if|where) \w.* (not|insteadof) $"  # so is its rival, then
 _THE_NEXT_WISH = r"\w not \w+, X(?!,? or )"  # "A not B, `C` for D" is two wishes
 _AFTER_A_TOKEN = r"(?: (?:statements?|keywords?|types?|functions?|operators?|columns?|directly|at all|ever|by hand))*"
 
@@ -76,7 +79,12 @@ def _kind(found: re.Match[str], original: str) -> str:
         )  # in quotation marks it is a word
         if library not in LIBRARIES_AND_WORDS or is_marked or is_object or name != library:
             return IMPORT
-    if has(r"\bimport(ing)? (from )?$", before) or (is_marked and has(r"\bimport (\S+(,| or) )+$", before)):
+    is_another_path = is_marked and "/" in name and has(r"^import .* from \S+/\S+,? (not|never|insteadof) $", before)
+    if (
+        is_another_path
+        or has(r"\bimport(ing)? (from )?$", before)
+        or (is_marked and has(r"\bimport (\S+(,| or) )+$", before))
+    ):
         is_noun = not is_marked and "/" not in name and len(name) > 3 and name.endswith(("s", "thing"))
         return IMPORT if not is_noun and re.match(r"$|,| (or|and|in|directly|anywhere)\b", after) else ""
     if has(r"\b(use|using|import|avoid|not|never|over|insteadof) the (old |legacy )?$", before):
@@ -131,6 +139,7 @@ def without_examples(said: list[Clause]) -> list[Clause]:
 def _token(literal: Literal, *, has_language: bool) -> str:
     """The piece of code that is meant, without what only stands for its arguments. Empty if it is an example."""
     token = re.sub(r"\((?:n|\d\d+|\.\.\.|…)\)$|(\.\w+)<(?:\w+|\.\.\.)>$", r"\1", literal.text)
+    token = literal.text if has(r"^raise |\(\w.*\(", literal.text) else token
     is_code = literal.is_code and compiled("|".join(_TOKEN_SHAPES.values())).fullmatch(token)
     is_placed = has_language or token in KEYWORDS or has(_NEEDS_NO_LANGUAGE, token)
     return token if is_code and is_placed and token not in PROGRAMS and not has(rf"(?i){_NOT_A_CALL}", token) else ""
@@ -147,7 +156,7 @@ def token_checks(
     for run in () if _has_a_subject(clause.text, places) else runs_in(clause.text, literals):
         tail = compiled(rf"^{_AFTER_A_TOKEN}").sub("", run.after)
         is_whole = has(r"^$|^[,:]|^ (in|for|to|anywhere|and|or)\b", tail) and not places.narrowing(tail)
-        is_whole = is_whole and not has(r" for \w.* insteadof $", run.before)  # the rival is for one purpose
+        is_whole = is_whole and not has(_FOR_ONE_PURPOSE, run.before)
         is_whole = is_whole and not has(_THE_NEXT_WISH, run.before + "X" + run.after)
         if is_whole and has(_BEFORE_A_TOKEN, run.before) and attitude(clause.text, *run.span) == "against":
             # A part of what is wanted cannot be banned: "`union all`, never `union`".

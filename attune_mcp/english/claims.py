@@ -29,7 +29,7 @@ _NOT_A_MAXIMUM = (
 )
 _MAXIMUM = (
     r"\b(max|limit|under|below|within|most|less|fewer|shorter|exceed|keep|wrap|cap|up to|length|width|no|not|never"
-    r"|avoid|split|break|per|at|len|longer|tops|only|fits?|deeper)|[<≤]|^\d+[- ]?(char|col)\w* lines$"
+    r"|avoid|split|break|per|at|len|longer|tops|only|fits?|deeper)|[<≤]|^\d+[- ]?(char|col)\w*( lines$|,|$)"
 )
 
 
@@ -155,6 +155,8 @@ class ClaimReader:
             heading = f"{scene.frame.place}, " if scene.frame.place and not (named or clause.setting) else ""
             heading = "in commits, " if scene.frame.has_commits and topic.languages == (COMMIT,) else heading
             languages = languages_meant(topic, named, clause.text, scene, places)
+            if topic.limit and has(r"^(it|them) ", mention.match[0]) and not scene.frame.genres:
+                continue  # it is about whatever the line before named
             if not languages or not self._fits(topic, heading + words, mention):
                 continue
             genres = () if topic.any_genre else places.genres(words) or places.genres(clause.text)

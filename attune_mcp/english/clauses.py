@@ -19,7 +19,7 @@ _SOFTENERS = (
 )
 _CLAUSE_VERB = (
     r"(?:use|prefer|favou?r|always|never(?= \w+ \S+ \S|$| use)|avoid|omit|no|keep|write|put|add|follow|just|only use"
-    r"|leave|stop|pass|say|wrap)\b"
+    r"|leave|stop|pass|say|wrap|save|reserve)\b"
 )
 _REMEDY = (
     r"(?:make|change|fix|pin|tell|ask|name|list|split|create|open|catch|extract|pick|take|give|raise|return|log|move)"
@@ -27,7 +27,7 @@ _REMEDY = (
 )
 _SPEAKER = r"(?:it|they|that|this|i|we|you|nobody|people|there)"
 _CLAUSE_BREAK = (
-    r"(?<!~);\s|\s[-–—→]+\s|(?<=\w)—(?=\w)|\s\((?!\))|(?<=[\w.])(?<!\(n)\)(?=[\s.,;:]|$)"
+    r"(?<!~);\s|\s[-–—→]+\s|(?<=\w)—(?=\w)|\s\((?!\))|(?<=[\w.])\)(?=[\s.,;:]|$)"
     r"|,? but (?!not\b)|,? (?:al)?though |,? (?=because |since (?!\d)|so that )|,? so (?=\w+ )|, otherwise |, "
     r"(?=either )|, (?=to (?:match|keep|avoid|make|stay|save|be) )|, (?=only \S+,? )"
     rf"|,? (?=as {_SPEAKER} )|, (?=which |or {_SPEAKER} |{_SPEAKER}(?:'\w+)? )"
@@ -55,8 +55,9 @@ _REASON = (
 )
 _AN_EXAMPLE = r"^(?:examples?:|e\.g\.|for (?:example|instance)\b|(?:good|bad|wrong|right|correct|incorrect):)"
 _ASIDE_IN_A_LIST = r" \([^()]{1,100}\)(?=, | or )"
+_END_OF_A_CALL = "\x00"  # stands for the bracket in `type(x)`, which ends no clause
 _REFUSAL = (
-    r"(?:(?:please|so|just) )*(?:stop|not|never|(?:not|never|avoid|stop|remove|cut|drop|skip|omit|kill|lose)"
+    r"(?:(?:please|so|just) )*(?:stop|not|never|(?:not|never|avoid|stop|remove|cut|drop|skip|omit|kill|lose|delete)"
     r"(?: ever)?(?: (?:use|using|add|adding|do|doing|write))? (?:them|it|that|those|these))"
     r"(?: (?:please|again|ever|entirely|all|completely|altogether))*"
 )
@@ -86,7 +87,9 @@ def _with_asides_last(sentence: str) -> str:
 
 def _pieces(sentence: str) -> list[str]:
     pieces = []
-    for piece in compiled(_CLAUSE_BREAK).split(sentence):
+    masked = re.sub(r"(?<=[\w$])(\([^()]*)\)", rf"\1{_END_OF_A_CALL}", sentence)
+    for piece in compiled(_CLAUSE_BREAK).split(masked):
+        piece = piece.replace(_END_OF_A_CALL, ")")
         start, _, last = piece.rpartition(", ")
         pieces += [start, last] if start and proviso_in(last) and not proviso_in(start) else [piece]
     return pieces

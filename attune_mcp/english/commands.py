@@ -121,7 +121,8 @@ def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Ite
         return
     for found in re.finditer(r"\bcommand(\d+)\b", clause.text):
         rest = compiled(rf"{_NOTHING_MORE}(?:{_ON_A_BRANCH})?{_NOTHING_MORE}").fullmatch(clause.text[found.end() :])
-        is_the_object = has(_BEFORE_A_COMMAND, clause.text[: found.start()]) and int(found[1]) < len(meant)
+        lead = re.sub(r"(?<=with )(command\d+(,| or|, or) )+$", "", clause.text[: found.start()])  # of the whole list
+        is_the_object = has(_BEFORE_A_COMMAND, lead) and int(found[1]) < len(meant)
         if rest and is_the_object and attitude(clause.text, *found.span()) == "against":
             conditions = [f" @{ON_BRANCH}{name}" for name in re.findall(r"\w+", rest[1] or "") if name in BRANCHES]
             for line, condition in product(meant[int(found[1])], conditions or [""]):

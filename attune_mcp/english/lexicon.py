@@ -14,8 +14,8 @@ NEGATORS = _words("""no not never avoid avoids avoiding omit omitting skip ban f
     strip delete exclude""")
 CONTRASTS = _words("over without insteadof")
 PLAIN_VERBS = _words("""use uses using prefer prefers preferring favor favour always must should add write include put
-    keep require requires enforce follow follows stick choose declare define provide specify terminate have has need
-    needs want love employ utilize utilise leverage apply adopt give leave ensure annotate compare spell manage embrace
+    keep require requires enforce follow follows stick choose declare define provide specify terminate finish have has
+    need needs want love employ utilize utilise leverage apply adopt give leave ensure annotate compare spell manage embrace
     maintain create make be allow introduce insert generate produce emit see suggest prioritize prioritise contain
     adhere implement enable enclose surround get gets take takes describe handle""")
 # These are verbs only where a verb can stand: "do not format with %", but "no string format or f-strings".
@@ -81,7 +81,8 @@ BUZZWORDS = _words("""delve tapestry testament realm landscape leverage utilize 
     seamlessly robust streamline empower unlock elevate foster holistic paradigm game-changer cutting-edge very really
     just simply basically actually obviously literally truly whilst amongst moreover furthermore additionally e.g. i.e.
     etc. eg ie approximately unleash supercharge revolutionary effortless importantly interestingly notably crucial
-    whitelist blacklist pivotal comprehensive impactful learnings ideate deep-dive bandwidth""")
+    whitelist blacklist pivotal comprehensive impactful learnings ideate deep-dive bandwidth asap
+    fyi""")
 # A ban on one of these means the plain function, unless it is written with a dot.
 ALSO_METHODS = _words("""test exec open input filter map type format compile fetch exit init dict list set sum min max
     all any round range id hash next""")
@@ -93,7 +94,7 @@ KEYWORDS = _words("""switch goto lambda class assert null undefined this delete 
 PROGRAMS = _words("""git gh rm mv sudo chmod chown curl wget ssh scp grep find sed awk cat rg ripgrep fd eza bat trash
     less nano vim vi ack ag ls black flake8 isort pylint conda pipenv virtualenv nvm kill pkill killall docker podman
     docker-compose kubectl helm terraform npm npx pnpm yarn bun pip pip3 python python3 brew apt apt-get make cargo go
-    dotnet aws gcloud az psql prisma vercel mvn gradle rails rake bundle pytest which""")
+    dotnet aws gcloud az psql prisma vercel mvn gradle rails rake bundle pytest which egrep""")
 BRANCHES = _words("main master develop dev trunk production prod staging release")
 
 # Libraries that people ban by bare name. Any other name needs the word "import", "library" or "package" beside it.
@@ -104,7 +105,8 @@ LIBRARIES = LIBRARIES_AND_WORDS | _words("""lodash ramda dayjs date-fns luxon ax
     urllib urllib3 pandas polars numpy matplotlib seaborn plotly tensorflow keras flask django fastapi sqlalchemy
     pydantic attrs marshmallow argparse optparse typer pytz loguru structlog beautifulsoup lxml psycopg2 lombok guava
     logrus testify thiserror gin zap zerolog gorm gomock mockery viper cobra ioutil altair bokeh tabulate tqdm pendulum
-    dateutil colorama nock supertest nodemailer morgan dotenv yargs commander classnames clsx immer swr antd""")
+    dateutil colorama nock supertest nodemailer morgan dotenv yargs commander classnames clsx immer swr antd
+    react-icons""")
 
 # A heading made only of these sorts rules by topic, and changes none of them.
 TOPIC_WORDS = _words("""general global personal my our the a and & of for on in how i we work like to about me core key
@@ -163,7 +165,7 @@ HEADING_PLACES = {
         "capitalisation capitalization abbreviations acronyms markdown text copy english sentences paragraphs "
         "documents document content comms editorial wordings explanations answering tics "
         "headings lists links choice jargon mechanics messages drafting written sound humans people readers "
-        "diction terminology typography phrasings clarity brevity rhythm register emphasis quotations"
+        "diction terminology typography phrasings clarity brevity rhythm register emphasis quotations story"
     ),
 }
 LIKING_HEADING = (

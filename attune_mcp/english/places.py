@@ -57,7 +57,7 @@ _GENERAL = (
 )
 _BEFORE_A_GENRE = (
     r"(?:\b(?:in|for|on|of|from|within|inside|per|when(?: you)?(?:'re)?(?: writ\w+)?|(?:open|start|begin|end|close"
-    r"|finish|sign off|write)s?)|^(?:keep|limit|cap|hold)|^)"
+    r"|finish|sign off|write)s?)|^(?:keep|limit|cap|hold)|, and(?= every| each)|^)"
 )
 _SMALL = (
     r"(?:(?:an?|the|my|our|your|all|any|every|each|no(?= \w+ (?:should|must))|client|customer|work|project|bash"
@@ -71,6 +71,7 @@ _PICKS_CASES = {
     "an activity with a purpose": r"^when \w+ing \w+ for (?!me)",
     "a proviso": r"^without ",
     "a condition": r"^if (the|an?|this) ",
+    "a kind of copy": r"^(in|for) (?!the |your |my |any |all |body |running )\w+ copy",
     "a length": r"\b(under|shorter than) \d+ words",
     "one file": rf"^for .*{A_FILE_NAME}",
 }
@@ -100,15 +101,17 @@ class Places:
         self._genre_pattern = (
             rf"{_BEFORE_A_GENRE} ?{_SMALL}(?P<kinds>{after_others}{one}{more})"
             rf"|^(?:keep |limit )?{_SMALL}(?P<subject>{self._subjects})\b"
+            rf"|^(?:open|start|begin|end|close|finish) {_SMALL}(?P<object>{self._text_words})(?= with )"
         )
         plain = _either(self._programming.keys() - vocabulary.also_words)
         also_words = _either(self._programming.keys() & vocabulary.also_words)
         formats = _either(self._formats.keys() - vocabulary.also_words)
         self._programming_pattern = (
             rf"\b(?<![.-])(?<!\w\w\w\w/){plain}(?![\w#+]|-style)|(?<=/)(javascript|typescript)\b"
-            rf"|\b(?:in|for|writing|idiomatic) {also_words}\b(?![#+-])|^{also_words}(?=:| code\b|$)"
+            rf"|\b(?:in|for|writing|idiomatic) {also_words}\b(?![#+-])|^{also_words}(?=:| code\b|$| \w+s (?:are|use"
+            r"|must|should)\b)"
         )
-        self._format_pattern = rf"\b(?:in|for|writing) (?:\w+ )?\.?{formats}s?\b|^{formats}s?\b(?!=| ?= )"
+        self._format_pattern = rf"\b(?:in|for|writing|indent|wrap) (?:\w+ )?\.?{formats}s?\b|^{formats}s?\b(?!=| ?= )"
         self._mention_pattern = rf"(?<![\w-]){_either(self._mentions.keys() - vocabulary.also_words)}(?![\w#+])"
 
     def programming(self, text: str) -> list[str]:
@@ -142,7 +145,9 @@ class Places:
         found = compiled(self._genre_pattern).search(text)
         if not found or has(ANYWHERE, text[: found.end()]):
             return ()
-        names = re.split(r"(?:,? (?:and|or) |, | ?/ ?)(?:in |on )?", found["kinds"] or found["subject"])
+        names = re.split(
+            r"(?:,? (?:and|or) |, | ?/ ?)(?:in |on )?", found["kinds"] or found["subject"] or found["object"]
+        )
         return tuple(dict.fromkeys(filter(None, map(self.genre_named, names))))
 
     def _without_genres(self, text: str) -> str:

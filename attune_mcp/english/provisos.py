@@ -25,7 +25,7 @@ _FORMS = (
     rf"{_IS}(?:{_ALLOWED}|{_NOT_NEEDED}|may)(?: \w+)?(?: to \w+(?: \w+)?)? {_PLACE}",
     rf"(?P<what>.+?) {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})\b(?: (?:it|them|one|too|though|obviously))?(?:.*? {_PLACE})?",
     rf"(?:you (?:can|may)|i(?:'ll| will)? allow|feel free to) (?:\w+ )??(?P<what>.+?) {_PLACE}",
-    rf"(?P<what>(?!(?:i|you|we|it|they|that|this) ).+?) (?:{_MAY}\b.*|(?:may|can|not)$)",
+    rf"(?P<what>(?!(?:i|you|we|it|they|that|this) ).+?) (?:{_MAY}\b.*|(?<!\d )(?:may|can|not)$)",
     r"(?:use )?(?P<what>.+?) only (?P<where>(?:in|for|when|where|if|on|as) .*)",
     rf"only (?:use )?(?P<what>.+?) {_PLACE}",
     rf"(?P<what>.*\b{_ALLOWED}\b.*)",

@@ -54,11 +54,11 @@ _CATEGORY_WORDS: dict[Category, str] = {
 _CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
 _PLACING = r"(end|start|open|close|finish|begin)s?"
 _OPENS_WITH_ITS_PLACE = (
-    rf"^(in|for|on|{_PLACING}) |^\w+: |^(\S+ ){{1,3}}(should|must|needs?|always|never|are|is|has|{_PLACING})\b"
+    rf"^(in|for|on|{_PLACING}) |^\w+: |^(\S+ ){{1,6}}(should|must|needs?|always|never|are|is|has|{_PLACING})\b"
 )
 
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
-_DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )"
+_DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )|^(no more than|at most|under|max\w*) \d+ words"
 
 
 class _Findings(NamedTuple):
@@ -107,7 +107,7 @@ class Reader:
         checks += [] if claims else affix_checks(text, scene.parsed)
         checks += required_arguments(text) if "python" in scene.parsed and not claims else []
         if not checks and (scene.frame.genres or self._genres(said, [])):  # not every text needs the section
-            checks = section_checks(text)
+            checks = section_checks(text, places)
         unchecked = ["other phrases of the kind"] if are_examples and not claims else []
         has_examples = ": " in text and any(claim.topic.has_examples for claim in claims)
         if not has_examples and any(

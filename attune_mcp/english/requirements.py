@@ -54,6 +54,7 @@ def steps_first(text: str) -> list[str]:
 
 
 def required_flags(text: str) -> list[str]:
+    text = re.sub(r"(?i)^(?:always )?(pull|commit|merge|fetch) (?=with `-)", r"always run git \1 ", text)
     each = (compiled(f"(?i){pattern}{_ENDS}").match(text) for pattern in _WITH_A_FLAG)
     has_an_exception = has(AN_EXCEPTION, text)
     return [f"{found['command'].lower()} @{WITHOUT}{found['flag']}" for found in each if found and not has_an_exception]

@@ -20,12 +20,13 @@ _POSITIONS = {
     "link": r"\blinks?\b",
     "heading": r"\b(?:sections?|head(?:ing|er)s?)\b",
     "sentence start": (
-        r"\b(?:start|begin|open)\w* (?:\w+ )?(?:sentence|bullet)|\bsentences? (?:\w+ ){0,2}(?:start|begin)"
+        r"\b(?:start|begin|open)\w* (?:\w+ )?(?:sentence|bullet)|\bsentences? (?:\w+ ){0,2}(?:start|begin)|start of "
+        r"(?:a )?sentence"
     ),
     "paragraph start": r"\b(?:start|begin|open)\w* (?:\w+ ){0,2}paragraphs?\b",
     "opening": (
         r"^(?!.*\b(?:closing|last|final) (?:paragraph|line|sentence)).*\b(?:open(?:s|ers?|ings?)?|start(?:s|ing)?"
-        r"|begin(?:s|ning)?|greet\w*|salutations?|preamble|preface|kick off|lead)\b"
+        r"|begin(?:s|ning)?|greet\w*|salutations?|preamble|preface|kick off|up front|lead)\b"
     ),
     "closing": (
         r"\b(?:end(?:s|ings?)?|clos(?:e|es|ers?|ings?)|finish(?:ing)?|sign(?:ing|-?offs?)?|wrap up|(?:last|final) "
@@ -36,12 +37,13 @@ _POSITIONS = {
 # The words before a phrase.
 _NEGATOR = rf"\b(?:{any_of(NEGATORS)}|banned|forbidden|nothing)\b"
 _SPEECH = (
-    r"\b(?:says?|saying|write|writing|tell|spell|call(?:ing)? (?:it|them|me|\w*s|anything)|describe|address|refer"
+    r"\b(?:says?|saying|write|writing|tell|telling|spell|call(?:ing)? (?:it|them|me|\w*s|anything)|describe|address"
+    r"|refer"
     rf"|{WORD_NOUNS})\b"
 )
 _BARE = r"(?: ever| more)?(?: us(?:e|ing)| is(?= a)| want to (?:see|hear|read))?(?: an?| any| the)?:? ?"
 _POINTS_AT_IT = r"(?:\blike|such as|with(?: an?)?|:|called|titled) $"
-_TURNS_AWAY = r"\b(?:forget|without|insteadof|but|instead|then|every)\b|literal|, \w+ $"
+_TURNS_AWAY = r"\bthat (?:just|only)\b|\b(?:forget|without|insteadof|but|instead|then|every)\b|literal|, \w+ $"
 _CONTRAST = r",? ?\b(?:insteadof|over|not|never)(?: (?:say|write|use))? $"
 _OFFER = (
     r"(?:^|[:,] |\band )(?:(?:always|please|just|we|i) )*"
@@ -49,7 +51,9 @@ _OFFER = (
     r"|call (?:it|them|\w+s)|refer to \w+ as) )?$"
     r"|\b(?:are|we have|are called) $"
 )
-_AN_ORDER = r"(?:^begin|\bend|\bwith|\bis|\bas|\boff|\bsign(?: \w+){1,2}|:)(?: (?:just|only|a simple|a plain))? $"
+_AN_ORDER = (
+    r"(?:^begin|\bend|\bstart|\bwith|\bis|\bas|\boff|\bsign(?: \w+){1,2}|:)(?: (?:just|only|a simple|a plain))? $"
+)
 _WELCOME = r"\b(?:use|prefer|say|write|like|love|fine|ok|okay|allow\w*|may|can|keep|mind|only)\b"
 _ABOUT_CODE = (
     r"\b(?:tests?|titles?|names?|variables?|functions?|branch\w*|subjects?|errors?|files?|folders?|prefix\w*|lines?"
@@ -62,7 +66,8 @@ _EMAIL = ("email",)
 # The words after it.
 _VERDICT = r" (?:is|are) (?:all )?(?:banned|forbidden|not allowed|off.limits|out)$"
 _SAYS_NO_MORE = (
-    r"^(?: to \w+| \+ |,? (?:and|or|then|followed by) (?!in )| (?:type|style|bit|stuff|thing|openers?|as link)\b).*"
+    r"^(?: to \w+| \+ |,? (?:and|or|then|followed by) (?!in )| (?:type|style|bit|stuff|thing|openers?|construction"
+    r"|as link|up front|(?:at|from|on) the (?:start|end) of)\b).*"
 )
 _MAY_FOLLOW = (
     r"^$|^[,:]|^ (?:in|on|any\w*|ever|again|at all|please|too|for (?:me|the same reason)|etc|when (?:you|writ"
@@ -73,7 +78,7 @@ _LIKEWISE = r"(?:\blike|such as) literal|literal\d+,? (?:etc|(?:or|and) (?:any|s
 # A rule against one of these means some of its uses, which only grammar can tell from the rest.
 _RIGHT_IN_ITS_PLACE = ("less", "who", "whom", "that", "which", "amount", "affect", "effect", "since", "th", "st")
 _A_PHRASE = r"[^\W\d_](?:[^\W\d_]|[ ',./;-])*"
-_A_PLACEHOLDER = r"\b[XYZ]\b| A\b.* B\b|(?<!\w )\.\.\.|\.\.\.(?! \w)"
+_A_PLACEHOLDER = r"\b[XYZ]\b| A\b.* B\b|^\.\.\.|\.\.\.(?! \w)"
 _SEVERAL_SENTENCES = r"[a-z]{3}\. [A-Z]"
 _A_NICKNAME = r"[a-z][A-Z]|^use | (\w+[^s]s|code)$"
 _A_GREETING = r"(?i)^(?:hi|hello|hey|dear|best|thanks|regards|kind|cheers|many|warm\w*|sincerely|yours|all the best)\b"
@@ -118,6 +123,10 @@ def _signature(run: Run, later: list[Run]) -> str:
 
 def _required(run: Run, later: list[Run], position: str) -> Iterator[Check]:
     """A greeting or a sign-off, and the name under it."""
+    if position == "closing" and (
+        alone := re.fullmatch(r"[-–—] ?([A-Za-z]+)", run.literals[0].text if run.literals else "")
+    ):
+        yield Check(SAY, REQUIRED, (PROSE,), alone[1].lower(), fix=alone[1], at=SIGNATURE, only_in=_EMAIL)
     phrases = [compiled(_NAME_IN_A_GREETING).split(each.text)[0] for each in run.literals]
     are_words = phrases and all(re.fullmatch(_A_PHRASE, each) and " -" not in each for each in phrases)
     if (
@@ -156,7 +165,7 @@ def _offered_next(later: list[Run]) -> Run | None:
 
 def _in_run(run: Run, previous: Run | None, later: list[Run], carried: str, *, is_writing: bool) -> Iterator[Check]:
     """`carried` is the position that the clause before spoke of, as in "open with A. Never B"."""
-    is_a_place = has(r"^ (?:section|heading|as link)", run.after)
+    is_a_place = has(r"^ (?:section|heading|as link|up front|(?:at|from|on) the (?:start|end))", run.after)
     position = _position(run.before + run.after if is_a_place else run.before) or carried
     rival = previous if previous and compiled(_CONTRAST).fullmatch(run.before[previous.span[1] :]) else None
     lead, tail = rival.before if rival else run.before, compiled(_SAYS_NO_MORE).sub("", run.after)
@@ -205,10 +214,17 @@ def _only_illustrates(runs: list[Run], *, follows_a_rule: bool) -> bool:
     return follows_a_rule and any(starmap(_is_an_example_pair, pairs))
 
 
+def _as_a_ban(clause: Clause) -> Clause:
+    """The next clause says "never use them", so what this one says of its phrases is only the reason."""
+    listed = re.findall(r"literal\d+(?:(?:,? (?:or|and)|,) literal\d+)*", clause.text)
+    return clause._replace(text=f"never say {listed[0]}") if len(listed) == 1 else clause
+
+
 def phrase_checks(
     said: list[Clause], literals: list[Literal], texts: tuple[str, ...], places: Places, *, is_writing: bool
 ) -> Iterator[tuple[Clause, Check]]:
     """The clauses have stand-ins for the literals. `texts` are the kinds of text that the whole rule is for."""
+    said = [_as_a_ban(clause) if clause.is_refused else clause for clause in said]
     runs = [*(list(runs_in(clause.text, literals)) for clause in said), []]
     for number, clause in enumerate(said):
         whole = f"{clause.setting} {clause.text}".strip()

@@ -29,6 +29,8 @@ def _in_code(topic: Topic) -> list[str]:
 
 def _among(topic: Topic, named: list[str], *, is_writing: bool) -> tuple[str, ...]:
     offered = topic.languages + topic.also_in
+    if CODE in named and topic.category == "style" and COMMENT not in offered and set(named) <= {CODE, *TEXTS}:
+        return () if topic.only_when_named else topic.languages
     named = [each for name in named for each in (_in_code(topic) if name == CODE else [name])]
     named = [name for name in named if name != COMMENT or COMMENT in offered]
     if SHELL in named and SCRIPT in offered:
@@ -60,6 +62,8 @@ def _despite_heading(topic: Topic, scene: Scene, places: Places) -> bool:
 
 def languages_meant(topic: Topic, named: list[str], clause: str, scene: Scene, places: Places) -> tuple[str, ...]:
     """`named` are those that the clause itself names, to which the rest yield."""
+    if topic.languages == (COMMIT,) and scene.is_writing and scene.frame.genres and "commit" not in clause:
+        return ()  # the subject line is an email's
     is_for_all_text = topic.category == "writing" and not topic.only_when_named and has(ANYWHERE, clause)
     only_adds_places = set(named) <= {PROSE} or has(r"(any|every)where[,:]", clause)  # "anywhere, code included"
     if is_for_all_text and not scene.languages and only_adds_places and not places.genres(clause):

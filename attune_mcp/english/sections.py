@@ -3,6 +3,7 @@
 import re
 
 from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.places import Places
 from attune_mcp.taste.readings import HEADING, JUDGMENT, LAST_HEADING, PROSE, REQUIRED, SAY, Check
 
 _ASKS = r"(?i:(?:needs?|has|have|includes?|gets?) an? )"
@@ -17,15 +18,27 @@ _FORMS = (
     rf"(?:{_ASKS}|{_PLACED}){_NAMES} section\b",
     rf"(?:{_ASKS}|{_PLACED})section (?:called|titled|headed|on) {_NAMES}\.?$",
     rf"{_PLACED}(?!\W?(?:Hi|Hello|Hey|Dear|Best|Thanks|Cheers|Regards)){_TITLE}",
+    rf"^(?i:the (?:(?P<last>last|final)|first) section)(?: of (?:an?|any|every|the) \w+)? is (?:the )?{_NAMES}\.?$",
     rf"^{_NAMES} (?:is|goes|comes) (?:in )?the (?P<last>last|final) section\.?$",
 )
+_ANY_TEXT = r"^(always|it|they|one|everything|\w+: \w*)$"
 _NOT_ALWAYS = r"(?i)\b(no(?! more than)|not|never|don['’]?t|if|when|unless|except|only|may|can|longer|over|or)\b"
 
 
-def section_checks(text: str) -> list[Check]:
+def section_checks(text: str, places: Places) -> list[Check]:
     """They only warn, since a section may go by another name."""
     found = next(filter(None, (compiled(form).search(text) for form in _FORMS)), None)
     if not found or has(_NOT_ALWAYS, text):
+        return []
+    subject = re.sub(
+        r"^(every|each|all|the|an?|my|our) |( ?(always|should|must))* $", "", text[: found.start()].lower()
+    )
+    if (
+        subject
+        and not places.genres(subject)
+        and not places.genre_named(subject.rpartition(" ")[2])
+        and not has(_ANY_TEXT, subject)
+    ):
         return []
     names = [name.strip("\"“”'") for name in re.split(r"(?: section)? and an? ", found["names"])]
     at = LAST_HEADING if found["last"] and len(names) == 1 else HEADING

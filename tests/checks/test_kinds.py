@@ -144,6 +144,9 @@ ROWS = [
     ("Tests must not call `time.sleep`", "a.py", None, ["time.sleep(1)"]),
     ("Never use `unwrap()` or `expect()`", "a.js", None, ["expect(a)"]),
     ("No em dashes in code comments", "a.sql", "-- it works—mostly", ["SELECT '—'"]),
+    ("Use `enumerate`, not `range(len(...))`", "a.py", "range(len(a(b)))", ["range(length)", "# range(len(a))"]),
+    ("Please stop writing bullets that start with a bold phrase and a colon", "a.md", "- **A:** b", ["- **A** b"]),
+    ("Put a space between a number and its unit", "a.md", "It is 20MB.", ["It is 20 MB, in a-20MB.zip."]),
 ]
 
 

@@ -95,6 +95,14 @@ def first_letters(code: Code) -> Forms:
             yield "lower" if found[1].islower() else "capital", Span(start, start + len(found[1]))
 
 
+@reads("@comment")
+def unstopped(code: Code) -> Forms:
+    """The last line of a comment of three words or more that stands by itself."""
+    rows = {node.range().start.line: node for node in _own(code) if not _line_before(code, node).strip()}
+    lasts = (node for row, node in rows.items() if row + 1 not in rows)
+    return (("absent", node) for node in lasts if re.fullmatch(r"(?://|#)(?: [\w,'()-]+){3,40}", node.text().rstrip()))
+
+
 @reads()
 def undocumented(code: Code) -> Forms:
     exported = _EXPORTED.get(code.language, _EXPORTED["javascript"])

@@ -85,3 +85,15 @@ def sentence_count(prose: Prose, limit: int) -> Excesses:
 def further_questions(prose: Prose) -> Forms:
     """Only those that close the text are put to the reader."""
     return [("several", span) for _, span in _found(r"\?(?=\s|\Z)", prose, closing(prose))][1:]
+
+
+@reads()
+def first_sentence_words(prose: Prose, limit: int) -> Excesses:
+    start, end = opening(prose)
+    return [span for span, words in prose.sentences if start <= span.start < end and words > limit]
+
+
+@reads()
+def first_line_words(prose: Prose, limit: int) -> Excesses:
+    line = prose.line_span(prose.row_of(opening(prose).start))
+    return [line] if len(re.findall(r"\w\S*", prose.text_at(line))) > limit else []

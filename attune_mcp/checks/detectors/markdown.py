@@ -183,3 +183,16 @@ def heading_marks(prose: Prose) -> Forms:
     for block in _of_kind(prose, "heading"):
         if re.search(r"[A-Za-z]{3}[.:]$", block.text) and not block.text.endswith("etc."):
             yield "used", _first_line(prose, block)
+
+
+@reads()
+def link_count(prose: Prose, limit: int) -> Excesses:
+    return [Span(*found.span()) for found in re.finditer(r"https?://[^\s)>\]]+", prose.source)][limit:]
+
+
+@reads()
+def lists_of_one(prose: Prose) -> Forms:
+    for is_in_a_list, blocks in groupby(prose.blocks, lambda block: block.depth > 0 and block.kind != "heading"):
+        items = [block for block in blocks if is_in_a_list and block.kind == "item"]
+        if len(items) == 1 and items[0].mark in "-*+":
+            yield "used", _first_line(prose, items[0])

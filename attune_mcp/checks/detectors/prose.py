@@ -150,6 +150,11 @@ def text_length(prose: Prose, limit: int) -> Excesses:
 
 
 @reads()
+def line_count(prose: Prose, limit: int) -> Excesses:
+    return [prose.line_span(limit)] if prose.source.rstrip().count("\n") >= limit else []
+
+
+@reads()
 def subject_length(prose: Prose, limit: int) -> Excesses:
     subject = re.search(r"\S.*\S", prose.text)
     return [Span(*subject.span())] if subject and len(subject[0]) > limit else []

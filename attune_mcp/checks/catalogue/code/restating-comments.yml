@@ -23,7 +23,7 @@ sides:
       script: run
   used:
     words:
-      - 'comments? (that |which )?(just |only |merely |simply )?(repeat|restat|narrat|echo|paraphras)\w*( [\w ]{0,40})?'
+      - 'comments? (that |which )?(just |only |merely |simply )?(repeat|restat|narrat|echo|paraphras)\w*(?! (your|the) (edit|change))( [\w ]{0,40})?'
       - 'comments? (that |which )?(just |only |merely |simply )?(describ|explain|say|stat)\w* (the obvious|obvious code|what the (code|next line) (already )?(does|says|is doing))'
       - '(obvious|redundant|narrating|narration|trivial|useless|self-evident) (code |inline )?comments'
     example: "// Save the user\nsaveUser();"

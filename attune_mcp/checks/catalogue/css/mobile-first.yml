@@ -3,6 +3,7 @@ category: ui
 learn: false
 has_examples: true
 unless: [design, approach, tailwind]
+stated: true
 sides:
   present:
     name: mobile-first
@@ -11,6 +12,7 @@ sides:
     words:
       - 'mobile[- ]first( media queries| css| styles| breakpoints)?'
       - 'min-width( media)? queries'
+      - 'media queries use min-width'
     example: '@media (min-width: 40em) {}'
   absent:
     words: ['max-width( media)? queries']

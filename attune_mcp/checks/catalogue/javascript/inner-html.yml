@@ -1,6 +1,7 @@
 in: [js]
 category: security
 unless: [user, untrusted, saniti]
+stated: true
 sides:
   none:
     name: no-inner-html
@@ -8,7 +9,10 @@ sides:
     advice: Set textContent, or build elements.
     example: node.textContent = name;
   used:
-    words: ['\.?innerhtml', dangerouslysetinnerhtml]
+    words:
+      - '\.?innerhtml'
+      - 'dangerouslysetinnerhtml'
+      - 'assign(ing)? to \.?innerhtml'
     find:
       - rule:
           kind: assignment_expression, augmented_assignment_expression

@@ -3,6 +3,11 @@ category: writing
 learn: false
 outranks: true
 has_examples: true
+exceptions:
+  no-colon:
+    words: colon
+    spares: '^(?!.*(:\*\*|\*\*:))'
+    narrows: true
 sides:
   none:
     name: no-bold-lead-ins

@@ -18,7 +18,7 @@ sides:
     example: '# Start'
   used:
     words:
-      - '(trailing |end |ending |closing )?(punctuation|periods?|full stops?)( at the end)? (in|on|of|after) (an? )?head(ing|er|line)s?'
+      - '(trailing |end |ending |closing )?(punctuation|periods?|full stops?)( at the end)? (in|on|of|after) (an? )?head(ing|er|line)s?( or subheads?)?'
       - '(trailing colons? (in|on)|colons? (at the end of|after)) (an? )?head(ing|er|line)s?'
       - 'head(ing|er)s? with (an? )?(punctuation|periods?|full stops?|colons?)'
       - 'end (an? )?head(ing|er|line)s? with (an? )?(punctuation|periods?|full stops?)'

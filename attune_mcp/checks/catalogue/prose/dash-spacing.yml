@@ -23,7 +23,10 @@ sides:
     advice: Put a space on each side of the dash.
     swaps:
       '—': ' — '
-    words: ['spaced em[- ]?dash(es)?', '(an? )?spaces? (around|(on )?(either|each) side of|before and after) (an |the )?em[- ]?dash(es)?']
+    words:
+      - 'spaced em[- ]?dash(es)?'
+      - '(an? )?spaces? (around|(on )?(either|each) side of|before and after) (an |the )?em[- ]?dash(es)?'
+      - '(em[- ]?)?dash(es)? (take|get|have|need) (an? )?spaces? on (each|either|both) sides?'
     find:
       - regex: '(?<=\w) — (?=\w)'
     example: It works — mostly.

@@ -11,7 +11,9 @@ sides:
     words: ['(one|1|single) space after (an? )?(periods?|full stops?)']
     example: We left. It rained.
   used:
-    words: ['double[- ]spac(es?|ing)( after (an? )?(periods?|full stops?))?']
+    words:
+      - 'double[- ]spac(es?|ing)( after (an? )?(periods?|full stops?))?'
+      - '2 spaces (between sentences|after (an? )?(periods?|full stops?))'
     find:
       - regex: '(?<=[a-z][.?!])  (?=[A-Z])'
     example: We left.  It rained.

@@ -4,6 +4,8 @@ category: writing
 unless: ['spaces? (around|before|after)', 'dash(es)? (with|without) (\w+ )?spaces']
 sides:
   none:
+    words:
+      - '(an? )?spaced en[- ]?dash(es)?'
     name: no-em-dash
     says: Never use em dashes
     fixer: dashes.without_dash

@@ -9,7 +9,9 @@ sides:
     name: max-sentences
     says: Keep emails under 2 sentences
     advice: 'Cut it down: it is over {value} sentences.'
-    words: ['(answers?|repl(y|ies)|responses?|messages?|e-?mails?)\b[^.;\d]{0,30}(\d+ ?(-|to|or) ?)?(?P<n>\d+) sentences']
+    words:
+      - '(answers?|repl(y|ies)|responses?|messages?|e-?mails?)\b[^.;\d]{0,30}(\d+ ?(-|to|or) ?)?(?P<n>\d+) sentences'
+      - '^(\d+ ?(-|to|or) ?)?(?P<n>\d+) sentences (max\w*|tops|at most)'
     example: We left.
   over:
     example: We left. It rained. We came back.

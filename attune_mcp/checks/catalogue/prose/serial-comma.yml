@@ -10,7 +10,9 @@ sides:
     says: Use the Oxford comma
     advice: Put a comma before the last item.
     fixer: prose.serial_comma
-    words: ['(oxford|serial|harvard) commas?']
+    words:
+      - '(oxford|serial|harvard) commas?'
+      - '(the |a )?comma before (the (final|last) )?and in (an? )?(simple )?(series|list)'
     example: We sell tea, milk, and bread.
   omitted:
     name: no-oxford-comma

@@ -10,6 +10,7 @@ sides:
     words:
       - '(tz|time ?zone)[- ]aware( datetimes?| timestamps?)?'
       - 'datetimes? (always )?with (a )?(tz|time ?zone)'
+      - 'datetime\.now\(\) (must|should) (be given|get|have) a (tz|time ?zone)'
     example: 'datetime.now(UTC)'
   used:
     words:

@@ -12,6 +12,8 @@ unless:
 detect:
   all: python.signatures
 exceptions:
+  receivers:
+    words: '^(self|cls)$'
   private:
     words: 'public|private'
     spares: 'def _(?!_)'
@@ -23,10 +25,11 @@ sides:
     words:
       - 'type[- ]?(hint(s|ing|ed)?|annotat(ions?|ed?))'
       - 'typing annotations?'
-      - (fully )?typed (function )?signatures
+      - '(fully )?typed (function )?signatures'
       - '(functions?|methods?|signatures?|code) (must|should) be (fully )?(typed|annotated)'
       - 'type (all|every) (public )?(function|signature)s?'
       - 'annotate (all |every )?(function (param|arg|sig)|function|param|arg)\w*'
+      - 'annotate (all |every )?(function )?(arguments|parameters|params|args)'
     example: 'def add(a: int) -> int: ...'
   bare:
     name: no-type-hints

@@ -19,6 +19,7 @@ sides:
     advice: Write AS before the alias.
     words:
       - '(explicit |the )?~?as( keyword)? (for|on|with|when|in|before) (\w+ ){0,3}?alias(es|ing)?'
+      - 'alias(es)? (always )?(take|get|need|use) (an? )?(explicit )?~?as'
     example: SELECT a FROM orders AS o;
   absent:
     find:

@@ -6,7 +6,7 @@ unless:
   - '\b(start|begin|end)'
   - '^(?!.*\binclude a body).*wrap'
   - '^(?!.*((one|single)( \w+)?[- ]line|include a body)).*\d\d'
-  - blank
+  - '^(?!.*needs a body).*blank'
   - bullet
   - prose
   - '\b(in|of|from|to) (the |a )?(commit )?body'

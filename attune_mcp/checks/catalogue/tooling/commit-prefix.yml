@@ -19,6 +19,7 @@ sides:
       - 'conventional[- ]commits? with (an? )?scopes?'
       - 'feat: ?/ ?fix:( \w+)?'
       - 'feat/fix(/\w+)*( prefix(es)?)?'
+      - '(?<=follow )<?type>?\(<?scope>?\): <?\w+>?'
     find:
       - regex: '\A\W*(feat|fix|chore|docs|style|refactor|perf|test|build|ci|revert)(\([^)\n]*\))?!?: '
     example: 'fix: close the file'

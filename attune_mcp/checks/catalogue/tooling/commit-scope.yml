@@ -13,6 +13,7 @@ sides:
       - '(an? )?scopes?(?! (is )?optional)'
       - 'type\(scope\):?'
       - 'conventional[- ]commits? with (an? )?scopes?'
+      - 'an? type and an? scope'
     example: 'fix(api): close the file'
   absent:
     find:

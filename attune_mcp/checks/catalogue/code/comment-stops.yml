@@ -1,0 +1,25 @@
+in: [js, python, go]
+learn: false
+stated: true
+outranks: true
+detect:
+  all: comments.unstopped
+sides:
+  present:
+    words:
+      - 'end comments with an? (period|full stop)'
+      - 'comments (are (complete|full) sentences[\w ]{0,12},? )?end(ing)? (with|in) an? (period|full stop)'
+    name: comment-full-stops
+    says: End comments with a period
+    advice: End it with a full stop.
+    example: |-
+      // It runs the job.
+      run();
+    examples:
+      python: '# It runs the job.'
+  absent:
+    example: |-
+      // It runs the job
+      run();
+    examples:
+      python: '# It runs the job'

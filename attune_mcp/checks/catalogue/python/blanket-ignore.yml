@@ -1,0 +1,19 @@
+in: [python]
+learn: false
+outranks: true
+has_examples: true
+sides:
+  none:
+    name: no-blanket-type-ignore
+    says: 'Never use type: ignore without an error code'
+    advice: Name the code, as in ignore[arg-type].
+    example: 'a = 1  # type: ignore[misc]'
+  used:
+    words:
+      - '(# ?)?type: ?ignore without (an? |the )?(error )?code'
+      - '(bare|blanket) (# ?)?type: ?ignores?'
+    find:
+      - rule:
+          kind: comment
+          regex: 'type: ?ignore($|[^\[])'
+    example: 'a = 1  # type: ignore'
