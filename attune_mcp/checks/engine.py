@@ -7,33 +7,23 @@ from importlib import import_module
 
 import msgspec
 
-from attune_mcp.checks import bans, embedded, guards, occurrences, written
+from attune_mcp.checks import bans, embedded, occurrences, written
 from attune_mcp.checks.breaches import Breach, introduced, once_each
 from attune_mcp.checks.catalogue import Convention, find_convention
+from attune_mcp.checks.descriptions import advice_for, is_guard
 from attune_mcp.checks.languages import find_language, title
 from attune_mcp.checks.parts import Draft, FileName, Hit, Part, Prose, Replacement, Spot, Unreadable, span_of
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste import limits
 from attune_mcp.taste.axes import Side
 from attune_mcp.taste.readings import (
-    AFFIX,
-    CALL,
     COMMENT,
     COMMIT,
     FROM_WORDS,
-    HEADING,
-    JUDGMENT,
-    LAST_HEADING,
     LINES,
     PATH,
     PATTERN,
     QUOTED,
-    REQUIRED,
-    RUN,
-    SAY,
-    SHELL,
-    SWAP,
-    TOUCH,
     Check,
 )
 
@@ -48,66 +38,6 @@ class Outcome(msgspec.Struct):
     applied: set[str] = set()
     skipped: list[str] = []  # what a rule covers but could not be checked, and why
     caveats: list[str] = []
-
-
-def is_known(check: Check) -> bool:
-    """Whether this version can run it. One from a newer catalogue is kept, and passed over."""
-    if check.convention == PATTERN or check.convention in bans.KINDS:
-        return len(check.value.split()) >= (3 if check.convention == AFFIX else 1)
-    convention = find_convention(check.convention)
-    if convention is None or check.side.lstrip("!") not in convention.sides:
-        return False
-    return check.value.isdecimal() or not convention.limit
-
-
-def can_block(check: Check) -> bool:
-    convention = find_convention(check.convention)
-    return not (convention and convention.heuristic) and JUDGMENT not in check.excepting
-
-
-def is_guard(check: Check) -> bool:
-    """Whether it is about a command, a branch or a protected path. Trying such a thing again asks the person."""
-    return check.languages == (SHELL,) or (check.languages == (PATH,) and check.convention in (TOUCH, PATTERN))
-
-
-def check_name(check: Check) -> str:
-    if check.convention == PATTERN:
-        return "required pattern" if check.side == REQUIRED else "custom pattern"
-    if check.convention == SWAP:
-        return f'learned swap "{check.value}"'
-    if check.convention == AFFIX:
-        subject, place, *affixes = check.value.split()
-        return f"{'no ' * (check.side != REQUIRED)}{subject} {place} {' or '.join(affixes)}"
-    if check.convention in bans.KINDS:
-        subject, _, condition = check.value.partition(" @") if check.convention == RUN else (check.value, "", "")
-        opening, remark = "always" if check.side == REQUIRED else "never", condition or check.at
-        return f'{opening} {check.convention} "{subject}"' + (f" ({remark})" if remark else "")
-    convention = find_convention(check.convention)
-    if convention is None or not is_known(check):
-        return check.convention
-    if check.side.startswith("!"):
-        return f"no {check.side[1:]} ({convention.id.partition('.')[2]})"
-    number = check.side if check.side.isdigit() else ""
-    return f"{convention.sides[check.side].name} {check.value or number}".strip()
-
-
-def _advice(check: Check, convention: Convention | None) -> str:
-    if check.convention == PATTERN:
-        return "Add what the rule asks for." if check.side == REQUIRED else "Rewrite it to follow the rule."
-    if check.convention == RUN:
-        return guards.advice_for(check)
-    if convention is None and check.side == REQUIRED and check.convention == SAY:
-        section = {HEADING: f'Add a section "{check.fix}".', LAST_HEADING: f'End with a section "{check.fix}".'}
-        return section.get(check.at, f'Write "{check.fix}" in the {check.at}.')
-    if convention is None and check.side == REQUIRED and check.convention == CALL:
-        return f"Pass {check.at}=."
-    if convention is None and check.fix:
-        return f'Write "{check.fix}".'
-    if convention is None:
-        return bans.KINDS[check.convention].advice.replace("{value}", check.value)
-    if check.side.startswith("!"):
-        return f"Do without {check.side[1:]}."
-    return convention.sides[check.side].advice.replace("{value}", check.value)
 
 
 def _is_meant(part: Part, spot: Spot, check: Check, convention: Convention) -> bool:
@@ -209,7 +139,7 @@ def _check_part(
             outcome.skipped.append(f"Rule {rule} was not checked: {reason}.")
             continue
         outcome.applied.add(rule)
-        advice = _advice(check, conventions[check])
+        advice = advice_for(check, conventions[check])
         for span, fix in hits:
             fix = None if fix and isinstance(part, Prose) and part.is_in_a_quotation(fix.span) else fix
             outcome.breaches.append(

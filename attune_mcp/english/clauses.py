@@ -68,6 +68,7 @@ class Clause(NamedTuple):
     setting: str = ""  # what opens the sentence, as in "In tests, ..."
     exception: str = ""
     provisos: tuple[Proviso, ...] = ()  # what other clauses permit
+    shows_a_ban: bool = False  # it is in brackets after one, so what it only names is an example
     is_refused: bool = False  # the next clause says "do not use them"
 
     @property
@@ -113,7 +114,8 @@ def clauses(normalised: str) -> list[Clause]:
             elif found and proviso:
                 provisos.append(proviso)
             elif text and not (found and compiled(_REASON).match(text)):
-                found.append(Clause(text, setting))
+                follows_a_ban = len(found) > first and has(r"^(no|not|never|avoid) ", found[-1].text)
+                found.append(Clause(text, setting, shows_a_ban=follows_a_ban and f"({text}" in sentence))
             for index in range(first if first < len(found) else 0, len(found)) if excepted else ():
                 found[index] = found[index]._replace(exception=f"{found[index].exception}; {excepted[0]}")
     if found[1:] and (leading := proviso_in(found[0].text)):

@@ -154,6 +154,7 @@ def guard_checks(text: str, places: Places) -> list[Check]:
     banned = [check for clause in said for check in _banned(clause, meant, places)]
     values = {check.value.partition(" @")[0] for check in banned}
     wanted = [line for lines in meant for line in lines if line not in values]
-    if has(r"(?i)\b(plain|bare) `", text):  # it is the command by itself that is banned, beside a better one
+    if bare := re.findall(r"(?i)\b(?:plain|bare|raw) `([^`]+)`", text):  # by itself it is banned, beside a better one
+        wanted = [line for line in wanted if line not in bare]
         banned = [check for check in banned if wanted and not any(f" {check.value} " in f" {line} " for line in wanted)]
     return checks + banned

@@ -15,9 +15,9 @@ NEGATORS = _words("""no not never avoid avoids avoiding omit omitting skip ban f
 CONTRASTS = _words("over without insteadof")
 PLAIN_VERBS = _words("""use uses using prefer prefers preferring favor favour always must should add write include put
     keep require requires enforce follow follows stick choose declare define provide specify terminate finish have has
-    need needs want love employ utilize utilise leverage apply adopt give leave ensure annotate compare spell manage embrace
-    maintain create make be allow introduce insert generate produce emit see suggest prioritize prioritise contain
-    adhere implement enable enclose surround get gets take takes describe handle""")
+    need needs want love employ utilize utilise leverage apply adopt give leave ensure annotate compare spell manage
+    embrace maintain create make be allow introduce insert generate produce emit see suggest prioritize prioritise
+    contain adhere implement enable enclose surround get gets take takes describe handle""")
 # These are verbs only where a verb can stand: "do not format with %", but "no string format or f-strings".
 NOUNS_TOO = _words("""end indent wrap like name format commit import call document build run install set type cast log
     ship push pass catch output place start throw adding writing including putting leaving calling importing making
@@ -94,7 +94,8 @@ KEYWORDS = _words("""switch goto lambda class assert null undefined this delete 
 PROGRAMS = _words("""git gh rm mv sudo chmod chown curl wget ssh scp grep find sed awk cat rg ripgrep fd eza bat trash
     less nano vim vi ack ag ls black flake8 isort pylint conda pipenv virtualenv nvm kill pkill killall docker podman
     docker-compose kubectl helm terraform npm npx pnpm yarn bun pip pip3 python python3 brew apt apt-get make cargo go
-    dotnet aws gcloud az psql prisma vercel mvn gradle rails rake bundle pytest which egrep""")
+    dotnet aws gcloud az psql prisma vercel mvn gradle rails rake bundle pytest which
+    egrep gofmt gofumpt goimports rustfmt""")
 BRANCHES = _words("main master develop dev trunk production prod staging release")
 
 # Libraries that people ban by bare name. Any other name needs the word "import", "library" or "package" beside it.

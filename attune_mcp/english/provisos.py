@@ -28,6 +28,7 @@ _FORMS = (
     rf"(?P<what>(?!(?:i|you|we|it|they|that|this) ).+?) (?:{_MAY}\b.*|(?<!\d )(?:may|can|not)$)",
     r"(?:use )?(?P<what>.+?) only (?P<where>(?:in|for|when|where|if|on|as) .*)",
     rf"only (?:use )?(?P<what>.+?) {_PLACE}",
+    r"(?P<what>.+?) only (?P<where>to .*)",
     rf"(?P<what>.*\b{_ALLOWED}\b.*)",
 )
 _MAY_BE_ONE = (

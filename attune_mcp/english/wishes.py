@@ -100,7 +100,8 @@ def said_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> A
         return None
     if said != "against" and _only_describes_the_next_word(topic, mention):
         return None
-    if said in (None, "names") and clause.text.count(" ") >= _LONGEST_LIST_OF_WISHES and ", " in clause.text:
+    is_too_long = clause.text.count(" ") >= _LONGEST_LIST_OF_WISHES and ", " in clause.text
+    if said in (None, "names") and (is_too_long or clause.shows_a_ban):
         return None
     if said not in (None, "names") or not (topic.stated or topic.subject):
         return said

@@ -62,7 +62,7 @@ def _with_quoted_swap(text: str) -> str:
 
 
 def with_quoted_words(text: str) -> str:
-    text = _with_quoted_swap(text)
+    text = _with_quoted_swap(re.sub(r"(?i)(not only) X,? (but also) Y", r"\1 ... \2", text))
     for pattern in (_ANNOUNCED, _HEADED, *_SECTIONS):
         text = compiled(f"(?i){pattern}").sub(lambda found: _quoted(found, needs_a_buzzword=False), text)
     return compiled(f"(?i){_UNANNOUNCED}").sub(lambda found: _quoted(found, needs_a_buzzword=True), text)

@@ -9,6 +9,7 @@ import msgspec
 
 from attune_mcp.checks import engine, genres
 from attune_mcp.checks.breaches import Breach
+from attune_mcp.checks.descriptions import is_guard, is_known
 from attune_mcp.checks.languages import find_language
 from attune_mcp.checks.parts import Circumstances, Draft, Replacement
 from attune_mcp.formats.drafts import draft_of
@@ -102,7 +103,7 @@ def _in_force(
     """Each language with the rule's checks for it, less those on which another rule wins there."""
     other_files, own, in_force = "source" if target.is_test else "tests", {c.convention for c in rule.checks}, []
     for check in rule.checks:
-        if check.files == other_files or not engine.is_known(check):
+        if check.files == other_files or not is_known(check):
             continue
         for language in filter(possible.__contains__, check.languages) if possible else check.languages:
             is_aspect = language in _NOT_A_LANGUAGE
@@ -207,7 +208,7 @@ class Judge:
             Detail(
                 self.rules[b.rule][0].source if b.check else None,
                 b.fix,
-                bool(b.check and engine.is_guard(b.check)),
+                bool(b.check and is_guard(b.check)),
                 bool(b.check and b.check.convention == TOUCH),
             )
             for b in outcome.breaches

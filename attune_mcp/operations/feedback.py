@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from attune_mcp.checks import lessons, measures
 from attune_mcp.checks.catalogue import Convention, countable_in, find_convention
-from attune_mcp.checks.engine import is_known
+from attune_mcp.checks.descriptions import is_known
 from attune_mcp.checks.languages import meant_by, title
 from attune_mcp.checks.lessons import Lesson
 from attune_mcp.checks.swaps import Swap

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from attune_mcp.checks import written
 from attune_mcp.checks.catalogue import Convention, conventions
-from attune_mcp.checks.engine import is_known
+from attune_mcp.checks.descriptions import is_known
 from attune_mcp.checks.languages import find_language, language_named, languages, meant_by
 from attune_mcp.checks.parts import FileName, Part, Unreadable
 from attune_mcp.checks.syntax import Code

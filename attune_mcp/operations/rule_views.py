@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, get_args
 import msgspec
 
 from attune_mcp.checks import genres
-from attune_mcp.checks.engine import check_name, is_known
+from attune_mcp.checks.descriptions import check_name, is_known
 from attune_mcp.checks.languages import title
 from attune_mcp.operations.call import Call
 from attune_mcp.operations.shelf import Shelf

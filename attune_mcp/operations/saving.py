@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from attune_mcp.checks.engine import check_name
+from attune_mcp.checks.descriptions import check_name
 from attune_mcp.operations.call import Call
 from attune_mcp.operations.rule_views import RuleView, find_rule, rule_view
 from attune_mcp.operations.shelf import Shelf

@@ -167,7 +167,7 @@ class Shelf:
         return None if says_more or is_from_its_file else winner
 
     def blocks(self, rule: Rule, check: Check) -> bool:
-        from attune_mcp.checks.engine import can_block
+        from attune_mcp.checks.descriptions import can_block
 
         is_firm = rule.said.level in (None, "block") and self.confidence(rule) >= BLOCKS_AT
         return is_firm and check not in rule.unconfirmed and can_block(check)

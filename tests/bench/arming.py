@@ -10,7 +10,7 @@ import time
 from pathlib import Path
 
 from attune_mcp.checks.arming import reader
-from attune_mcp.checks.engine import check_name
+from attune_mcp.checks.descriptions import check_name
 
 arm = reader().read
 

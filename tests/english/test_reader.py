@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from attune_mcp.checks.arming import reader
 from attune_mcp.checks.catalogue import conventions
-from attune_mcp.checks.engine import check_name, is_known
+from attune_mcp.checks.descriptions import check_name, is_known
 from attune_mcp.english import rewrites
 from attune_mcp.taste import limits
 

@@ -1,20 +1,10 @@
 """Fixes for prose."""
 
 import re
-import textwrap
-from functools import lru_cache
 from typing import cast
 
-from attune_mcp.checks.detectors.headings import (
-    SMALL_WORDS,
-    capitalised_words,
-    is_ordinary,
-    later_capitals,
-    later_words,
-)
 from attune_mcp.checks.parts import Part, Prose, Replacement, Span, Spot, span_of
 from attune_mcp.checks.phrases import cased_like, without_intensifier
-from attune_mcp.english.lexicon import PROGRAMS
 from attune_mcp.taste.readings import Check
 
 # Pairs of British and American endings, then whole words. The first that fits is used.
@@ -30,13 +20,7 @@ _SPELLINGS = (
     *(("lyse", "lyze"), ("lysi", "lyzi"), ("isat", "izat"), ("ise", "ize"), ("isi", "izi"), ("our", "or")),
     *(("tred", "tered"), ("tre", "ter"), ("bre", "ber"), ("lled", "led"), ("lling", "ling"), ("ller", "ler")),
 )
-_OPENS_A_SUBJECT = (
-    "add|allow|avoid|bump|chang|clean|creat|delet|drop|fix|handl|implement|improv|initial|introduc|mak|mov|prevent"
-    "|refactor|remov|renam|replac|set|support|updat|upgrad|us[ei]"
-)
 _VERDICTS, _CROSSES = "✅❌✔✖❎⚠🔴🟡🟢⛔👍👎", "[❌✖❎🔴🟡⛔👎]"
-_SMALL_WORD_IN_CAPITALS = r"(?<=\w )(?:And|For|In|Of|On|Or|The|To|With)\b"
-_ONLY_WORDS = r"#+ (?:\d+\. )?(?:[A-Za-z'’]++[,:?]?(?: |$))+"
 _SIGNS_OF_CODE = r'''[{}=\\]|\$[A-Za-z]|\s--?[a-z]|!!!|\["|\w\("'''
 _SHORT_FORMS = {"will not": "won't", "cannot": "can't", "i am": "I'm", "shall not": "shan't", "let us": "let's"}
 _SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
@@ -161,23 +145,6 @@ def fence_language(part: Part, spot: Spot, check: Check) -> Replacement | None:
     )
 
 
-def sentence_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Only if every capital is on an ordinary word. One that may be a name leaves the heading as it is."""
-    heading, names = part.text_at(spot), capitalised_words(cast(Prose, part))
-    words = later_capitals(heading, names)
-    may_be_names = (
-        found for found in words if re.search(r"(?:ins|ils)$", found[0]) and found[0].lower() not in names.lower
-    )
-    if any(may_be_names) or not all(is_ordinary(found[0], names) for found in words) or re.search(r"\w\.\w", heading):
-        return None
-    starts = {found.start() for found in words}
-    if any(found.start() not in starts for found in re.finditer(_SMALL_WORD_IN_CAPITALS, heading)):
-        return None  # it was taken for part of a name, and would be left behind
-    return Replacement(
-        span_of(spot), "".join(each.lower() if at in starts else each for at, each in enumerate(heading))
-    )
-
-
 def without_hashtags(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only a last line of nothing else. In a sentence, a hashtag is one of its words."""
     row = part.row_of(span_of(spot).start)
@@ -189,35 +156,6 @@ def without_hashtags(part: Part, spot: Spot, check: Check) -> Replacement | None
     ):
         return None
     return Replacement(Span(len(part.text[: line.start].rstrip()), line.end), "")
-
-
-def last_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """The finding ends at the first letter of a commit's subject. Only a plain word changes, and not a name."""
-    end = span_of(spot).end
-    word = re.match(r"[A-Za-z][a-z]+(?= )", part.text[end - 1 : end + 30])
-    is_plain = word and re.match(_OPENS_A_SUBJECT, word[0].lower())
-    return Replacement(Span(end - 1, end), part.text[end - 1].swapcase()) if is_plain else None
-
-
-def without_type(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Only where the subject says as much without it: "fix: the crash" and "revert: add it" do not."""
-    span, prefix = span_of(spot), part.text_at(spot)
-    opens_with_a_verb = re.match(
-        r"(?i)(?:avoid|correct|ensure|handle|prevent|resolve) ", part.text[span.end : span.end + 12]
-    )
-    is_spare = re.match(r"feat|chore", prefix) or (re.match(r"fix|refactor|perf", prefix) and opens_with_a_verb)
-    return Replacement(span, "") if is_spare and "!" not in prefix else None
-
-
-def wrapped(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Not an indented line, which is code, and never so that a line starts with what git takes for a comment."""
-    line = part.text_at(spot)
-    margin = "  " if line.startswith(("- ", "* ")) else ""
-    lines = textwrap.wrap(
-        line, int(check.value), subsequent_indent=margin, break_long_words=False, break_on_hyphens=False
-    )
-    is_safe = not line.startswith((" ", "\t")) and not any(each.startswith("#") for each in lines)
-    return Replacement(span_of(spot), "\n".join(lines)) if is_safe else None
 
 
 def without_filler(part: Part, spot: Spot, check: Check) -> Replacement | None:
@@ -236,22 +174,3 @@ def serial_comma(part: Part, spot: Spot, check: Check) -> Replacement | None:
         if check.side == "used"
         else Replacement(Span(span.end - 1, span.end), "")
     )
-
-
-def title_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Only plain words that the text has in no code, since a tool's name keeps its small letter."""
-    heading, source = part.text_at(spot), cast(Prose, part).source
-    words = [found for found in later_words(heading) if found[0].islower() and found[0] not in SMALL_WORDS]
-    if not re.fullmatch(_ONLY_WORDS, heading) or any(
-        found[0] in PROGRAMS or found[0] in _code_words(source) for found in words
-    ):
-        return None
-    starts = {found.start() for found in words}
-    return Replacement(
-        span_of(spot), "".join(each.upper() if at in starts else each for at, each in enumerate(heading))
-    )
-
-
-@lru_cache(maxsize=1)
-def _code_words(source: str) -> set[str]:
-    return set(re.findall(r"`(\w+)", source))

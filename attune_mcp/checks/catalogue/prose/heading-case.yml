@@ -10,7 +10,7 @@ sides:
   sentence:
     name: sentence-case-headings
     says: Write headings in sentence case
-    fixer: prose.sentence_case
+    fixer: headings.sentence_case
     advice: Capitalise only the first word and names.
     words:
       - 'sentence[- ](case|style capitali[sz]ation)'
@@ -19,7 +19,7 @@ sides:
     example: '# Getting started quickly'
   title:
     name: title-case-headings
-    fixer: prose.title_case
+    fixer: headings.title_case
     says: Write headings in title case
     advice: Capitalise each main word.
     words:

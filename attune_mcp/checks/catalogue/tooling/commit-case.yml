@@ -6,7 +6,7 @@ sides:
   lower:
     name: lowercase-commits
     says: Write commit subjects in lowercase
-    fixer: prose.last_letter
+    fixer: commits.last_letter
     advice: Start the subject with a small letter.
     words: ['lower[- ]?case( letters?)?']
     find:
@@ -15,7 +15,7 @@ sides:
   capital:
     name: capitalised-commits
     says: Start commit subjects with a capital letter
-    fixer: prose.last_letter
+    fixer: commits.last_letter
     advice: Start the subject with a capital.
     words: ['capitali[sz]ed?', 'capital letters?', 'sentence[- ]case']
     find:

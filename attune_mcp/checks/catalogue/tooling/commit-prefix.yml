@@ -27,7 +27,7 @@ sides:
     name: plain-commits
     says: Write plain commit subjects, without Conventional Commits prefixes
     advice: Drop the type prefix.
-    fixer: prose.without_type
+    fixer: commits.without_type
     find:
       - regex: '\A(?!\s*([a-z]+(\([^)\n]*\))?!?: |Merge |Revert ))\s*\S'
     example: Close the file

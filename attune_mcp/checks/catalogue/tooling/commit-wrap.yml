@@ -10,7 +10,7 @@ sides:
     name: max-body-line-length
     says: Wrap commit bodies at 20 characters
     advice: 'Wrap the line: it is over {value} characters.'
-    fixer: prose.wrapped
+    fixer: commits.wrapped
     words:
       - 'bod(y|ies)\b[^.;\d]{0,30}(?P<n>\d{2,3})([- ]?(char|col)\w*)?'
       - 'wrap(ped)? at (?P<n>\d{2,3})([- ]?(char|col)\w*)?'

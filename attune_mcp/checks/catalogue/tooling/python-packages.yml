@@ -33,7 +33,7 @@ sides:
     name: use-pip
     says: Use pip for Python packages
     advice: Run it with pip.
-    words: ['pip3?']
+    words: ['(?<!uv )pip3?']
     find:
       - regex: '(?m)^(python3? -m )?pip3? install\b(?! (uv|poetry)\b)'
     example: pip install rich

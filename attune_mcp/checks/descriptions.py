@@ -1,0 +1,80 @@
+"""What can be said of a check without running it: its kind, its name, and its advice."""
+
+from attune_mcp.checks import bans, guards
+from attune_mcp.checks.catalogue import Convention, find_convention
+from attune_mcp.taste.readings import (
+    AFFIX,
+    CALL,
+    HEADING,
+    JUDGMENT,
+    LAST_HEADING,
+    PATH,
+    PATTERN,
+    REQUIRED,
+    RUN,
+    SAY,
+    SHELL,
+    SWAP,
+    TOUCH,
+    Check,
+)
+
+
+def is_known(check: Check) -> bool:
+    """Whether this version can run it. One from a newer catalogue is kept, and passed over."""
+    if check.convention == PATTERN or check.convention in bans.KINDS:
+        return len(check.value.split()) >= (3 if check.convention == AFFIX else 1)
+    convention = find_convention(check.convention)
+    if convention is None or check.side.lstrip("!") not in convention.sides:
+        return False
+    return check.value.isdecimal() or not convention.limit
+
+
+def can_block(check: Check) -> bool:
+    convention = find_convention(check.convention)
+    return not (convention and convention.heuristic) and JUDGMENT not in check.excepting
+
+
+def is_guard(check: Check) -> bool:
+    """Whether it is about a command, a branch or a protected path. Trying such a thing again asks the person."""
+    return check.languages == (SHELL,) or (check.languages == (PATH,) and check.convention in (TOUCH, PATTERN))
+
+
+def check_name(check: Check) -> str:
+    if check.convention == PATTERN:
+        return "required pattern" if check.side == REQUIRED else "custom pattern"
+    if check.convention == SWAP:
+        return f'learned swap "{check.value}"'
+    if check.convention == AFFIX:
+        subject, place, *affixes = check.value.split()
+        return f"{'no ' * (check.side != REQUIRED)}{subject} {place} {' or '.join(affixes)}"
+    if check.convention in bans.KINDS:
+        subject, _, condition = check.value.partition(" @") if check.convention == RUN else (check.value, "", "")
+        opening, remark = "always" if check.side == REQUIRED else "never", condition or check.at
+        return f'{opening} {check.convention} "{subject}"' + (f" ({remark})" if remark else "")
+    convention = find_convention(check.convention)
+    if convention is None or not is_known(check):
+        return check.convention
+    if check.side.startswith("!"):
+        return f"no {check.side[1:]} ({convention.id.partition('.')[2]})"
+    number = check.side if check.side.isdigit() else ""
+    return f"{convention.sides[check.side].name} {check.value or number}".strip()
+
+
+def advice_for(check: Check, convention: Convention | None) -> str:
+    if check.convention == PATTERN:
+        return "Add what the rule asks for." if check.side == REQUIRED else "Rewrite it to follow the rule."
+    if check.convention == RUN:
+        return guards.advice_for(check)
+    if convention is None and check.side == REQUIRED and check.convention == SAY:
+        section = {HEADING: f'Add a section "{check.fix}".', LAST_HEADING: f'End with a section "{check.fix}".'}
+        return section.get(check.at, f'Write "{check.fix}" in the {check.at}.')
+    if convention is None and check.side == REQUIRED and check.convention == CALL:
+        return f"Pass {check.at}=."
+    if convention is None and check.fix:
+        return f'Write "{check.fix}".'
+    if convention is None:
+        return bans.KINDS[check.convention].advice.replace("{value}", check.value)
+    if check.side.startswith("!"):
+        return f"Do without {check.side[1:]}."
+    return convention.sides[check.side].advice.replace("{value}", check.value)

@@ -1,0 +1,41 @@
+"""Fixes for commit messages."""
+
+import re
+import textwrap
+
+from attune_mcp.checks.parts import Part, Replacement, Span, Spot, span_of
+from attune_mcp.taste.readings import Check
+
+_OPENS_A_SUBJECT = (
+    "add|allow|avoid|bump|chang|clean|creat|delet|drop|fix|handl|implement|improv|initial|introduc|mak|mov|prevent"
+    "|refactor|remov|renam|replac|set|support|updat|upgrad|us[ei]"
+)
+
+
+def last_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """The finding ends at the first letter of a commit's subject. Only a plain word changes, and not a name."""
+    end = span_of(spot).end
+    word = re.match(r"[A-Za-z][a-z]+(?= )", part.text[end - 1 : end + 30])
+    is_plain = word and re.match(_OPENS_A_SUBJECT, word[0].lower())
+    return Replacement(Span(end - 1, end), part.text[end - 1].swapcase()) if is_plain else None
+
+
+def without_type(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only where the subject says as much without it: "fix: the crash" and "revert: add it" do not."""
+    span, prefix = span_of(spot), part.text_at(spot)
+    opens_with_a_verb = re.match(
+        r"(?i)(?:avoid|correct|ensure|handle|prevent|resolve) ", part.text[span.end : span.end + 12]
+    )
+    is_spare = re.match(r"feat|chore", prefix) or (re.match(r"fix|refactor|perf", prefix) and opens_with_a_verb)
+    return Replacement(span, "") if is_spare and "!" not in prefix else None
+
+
+def wrapped(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Not an indented line, which is code, and never so that a line starts with what git takes for a comment."""
+    line = part.text_at(spot)
+    margin = "  " if line.startswith(("- ", "* ")) else ""
+    lines = textwrap.wrap(
+        line, int(check.value), subsequent_indent=margin, break_long_words=False, break_on_hyphens=False
+    )
+    is_safe = not line.startswith((" ", "\t")) and not any(each.startswith("#") for each in lines)
+    return Replacement(span_of(spot), "\n".join(lines)) if is_safe else None

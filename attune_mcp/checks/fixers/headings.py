@@ -1,0 +1,55 @@
+"""Fixes for the letter case of headings."""
+
+import re
+from functools import lru_cache
+from typing import cast
+
+from attune_mcp.checks.detectors.headings import (
+    SMALL_WORDS,
+    capitalised_words,
+    is_ordinary,
+    later_capitals,
+    later_words,
+)
+from attune_mcp.checks.parts import Part, Prose, Replacement, Spot, span_of
+from attune_mcp.english.lexicon import PROGRAMS
+from attune_mcp.taste.readings import Check
+
+_SMALL_WORD_IN_CAPITALS = r"(?<=\w )(?:And|For|In|Of|On|Or|The|To|With)\b"
+_ONLY_WORDS = r"#+ (?:\d+\. )?(?:[A-Za-z'’]++[,:?]?(?: |$))+"
+
+
+def sentence_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only if every capital is on an ordinary word. One that may be a name leaves the heading as it is."""
+    heading, names = part.text_at(spot), capitalised_words(cast(Prose, part))
+    words = later_capitals(heading, names)
+    may_be_names = (
+        found for found in words if re.search(r"(?:ins|ils)$", found[0]) and found[0].lower() not in names.lower
+    )
+    if any(may_be_names) or not all(is_ordinary(found[0], names) for found in words) or re.search(r"\w\.\w", heading):
+        return None
+    starts = {found.start() for found in words}
+    if any(found.start() not in starts for found in re.finditer(_SMALL_WORD_IN_CAPITALS, heading)):
+        return None  # it was taken for part of a name, and would be left behind
+    return Replacement(
+        span_of(spot), "".join(each.lower() if at in starts else each for at, each in enumerate(heading))
+    )
+
+
+def title_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Only plain words that the text has in no code, since a tool's name keeps its small letter."""
+    heading, source = part.text_at(spot), cast(Prose, part).source
+    words = [found for found in later_words(heading) if found[0].islower() and found[0] not in SMALL_WORDS]
+    if not re.fullmatch(_ONLY_WORDS, heading) or any(
+        found[0] in PROGRAMS or found[0] in _code_words(source) for found in words
+    ):
+        return None
+    starts = {found.start() for found in words}
+    return Replacement(
+        span_of(spot), "".join(each.upper() if at in starts else each for at, each in enumerate(heading))
+    )
+
+
+@lru_cache(maxsize=1)
+def _code_words(source: str) -> set[str]:
+    return set(re.findall(r"`(\w+)", source))
