@@ -24,6 +24,7 @@ _ONLY_SAYS_WHERE = (
     r"^(no|not|never|avoid) (?!more|longer|go|exceed)\w.* in (an? |any )?$"  # "no tables in replies under…"
 )
 _REQUIREMENTS = ("present", "annotated", "explicit")  # "docstrings for explanations" does not ask for them everywhere
+_ANOTHER_MARK = r"^(an? )?(plain |regular |normal )?(hyphen|comma|colon|period|full stop)s?( (and|or) \w+)?$"
 _NOT_A_MAXIMUM = (
     r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to|not (all|every|wrap|change))"
 )
@@ -136,6 +137,8 @@ class ClaimReader:
 
     def _spared(self, topic: Topic, clause: Clause) -> Spared | None:
         def is_unrelated(words: str) -> bool:
+            if topic.category == "writing" and has(_ANOTHER_MARK, words) and topic not in self._wordings.topics(words):
+                return True
             mentioned = self._wordings.topics(words)
             return bool(mentioned) and topic not in mentioned and not has(_PARTS_OF_A_TEXT, words)
 

@@ -111,7 +111,9 @@ class Places:
             rf"|\b(?:in|for|writing|idiomatic) {also_words}\b(?![#+-])|^{also_words}(?=:| code\b|$| \w+s (?:are|use"
             r"|must|should)\b)"
         )
-        self._format_pattern = rf"\b(?:in|for|writing|indent|wrap) (?:\w+ )?\.?{formats}s?\b|^{formats}s?\b(?!=| ?= )"
+        self._format_pattern = (
+            rf"\b(?:in|for|writing|indent|wrap) (?:\w+ (?:and )?)?\.?{formats}s?\b|^{formats}s?\b(?!=| ?= )"
+        )
         self._mention_pattern = rf"(?<![\w-]){_either(self._mentions.keys() - vocabulary.also_words)}(?![\w#+])"
 
     def programming(self, text: str) -> list[str]:

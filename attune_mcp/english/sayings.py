@@ -59,6 +59,7 @@ _ABOUT_CODE = (
     r"\b(?:tests?|titles?|names?|variables?|functions?|branch\w*|subjects?|errors?|files?|folders?|prefix\w*|lines?"
     r"|trailers?)\b|^(?:if|when) |\bmay\b"
 )
+_OF_ANOTHER_TEXT = r"^(every|each) (?!e-?mail|message|letter|newsletter)"
 _LONGEST_LEAD = 9
 _LONGEST_EXAMPLE = 3  # in words; a longer one shows a pattern, and will never come again
 _EMAIL = ("email",)
@@ -66,7 +67,8 @@ _EMAIL = ("email",)
 # The words after it.
 _VERDICT = r" (?:is|are) (?:all )?(?:banned|forbidden|not allowed|off.limits|out)$"
 _SAYS_NO_MORE = (
-    r"^(?: to \w+| \+ |,? (?:and|or|then|followed by) (?!in )| (?:type|style|bit|stuff|thing|openers?|construction"
+    r"^(?: to \w+| \+ | plus |,? (?:and|or|then|followed by) (?!in )| (?:type|style|bit|stuff|thing|openers?"
+    r"|construction"
     r"|as link|up front|(?:at|from|on) the (?:start|end) of)\b).*"
 )
 _MAY_FOLLOW = (
@@ -178,7 +180,7 @@ def _in_run(run: Run, previous: Run | None, later: list[Run], carried: str, *, i
             yield from _banned(run, rival, position, is_about_words=is_about_words)
     elif _is_refused(run):
         yield from _banned(run, None if rival else _offered_next(later), position, is_about_words=is_about_words)
-    elif position in ("opening", "closing") and not has(_NEGATOR, run.before):
+    elif position in ("opening", "closing") and not has(f"{_NEGATOR}|{_OF_ANOTHER_TEXT}", run.before):
         yield from _required(run, later, position)
 
 

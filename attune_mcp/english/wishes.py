@@ -90,7 +90,12 @@ def _only_states_it(topic: Topic, mention: Mention, places: Places) -> bool:
 def said_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> Attitude | None:
     is_enforceable = bool(topic.sides[mention.side].says)
     said = attitude(clause.text, *mention.match.span(), wanted_as_a_rule=is_enforceable)
-    if clause.is_refused and (said in (None, "names") or clause.text.startswith(("you ", "why "))):
+    is_only_its_label = mention.after.startswith(": ") and has(_NEGATIVE, mention.after)
+    if (
+        clause.is_refused
+        and not is_only_its_label
+        and (said in (None, "names") or clause.text.startswith(("you ", "why ")))
+    ):
         return "against"
     if clause.without(mention.match[0]).is_softened or (is_enforceable and has(_SPARE_ONES, mention.before)):
         return None

@@ -13,6 +13,7 @@ sides:
     words:
       - '(numbered )?step(-by-step| 1| number)? comments'
       - 'number(ed|ing)? comments( (as|like) .*)?'
+      - '(# )?step \d:?(,? step \d:?)*( style)? comments'
     find:
       - regex: '(?i)(?://|#) ?step \d'
     example: '# Step 1: load it'

@@ -21,6 +21,7 @@ sides:
       - '(bullets?( points?)?|list items?) (that (start|begin|open) |starting |beginning )?with (an? )?bold(ed)?( \w+)?'
       - '(start|begin|open|lead) (every |each )?(bullets?( points?)?|list items?) with (an? )?bold(ed)?( \w+)?'
       - '(making )?(bullet )?lists where (every|each) (item|bullet) (starts|begins|opens) with (an? )?bold(ed)?( \w+)?'
+      - 'lists where (every|each) (item|bullet) (starts|begins|opens) with (an? )?bold(ed)?( \w+)?'
     find:
       - regex: '(?m)(?<=[-*+.] )\*\*[^\s*][^*\n]{0,80}\*\*(?=[:.]? ?[^\n]*\w)'
     example: '- **Speed:** it is quick.'

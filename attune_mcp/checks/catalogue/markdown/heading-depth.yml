@@ -12,7 +12,7 @@ sides:
     says: Keep headings no deeper than level 2
     advice: 'Fold it into the section above: it is deeper than level {value}.'
     words:
-      - '(deeper than|below|beyond|past|max\w*|stop at|down to) (h|level )(?P<n>[1-5])'
+      - '(deeper than|below|beyond|past|max\w*|stop at|down to) (an )?(h|level )(?P<n>[1-5])'
       - 'headings?\b[^.;\d]{0,30}(?P<n>[1-5]) levels?'
       - '(?P<n>[1-5]) levels of headings?'
     example: '## Start'

@@ -12,6 +12,7 @@ sides:
     advice: Keep at most {value} in bold.
     words:
       - '(\d+ ?(-|to|or) ?)?(?P<n>\d+|one) bold(ed)? (phrases?|words?|terms?|items?)'
+      - 'bold (no more than|at most) (?P<n>\d+) times'
     example: "**a** b"
   over:
     example: "**a** b **c**"

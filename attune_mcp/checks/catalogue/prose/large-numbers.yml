@@ -24,5 +24,7 @@ sides:
     says: Spell out numbers through 100
     advice: Write the number as a word.
     fixer: numbers.other_form
-    words: ['(spell|write) out (whole )?numbers (through|up to|to|under|below|(zero|one) (through|to)) (one hundred|100)']
+    words:
+      - '(spell|write) out (whole )?numbers (through|up to|to|under|below|(zero|one) (through|to)) (one hundred|100)'
+      - 'numbers (under|below|through|up to) (one hundred|100) (get|are) (spelled|spelt|written) out'
     example: We hired twelve people.

@@ -22,4 +22,5 @@ sides:
       - '((open|start|begin)( \w+){0,2} (with|by) )?(prais|compliment|flatter)(e|ing)? (my|the) questions?'
       - '(the |filler )openers?'
       - 'tell me (that )?(my question is|it''s an?|it is an?|i asked an?) (great|good|excellent)[\w ,]*'
+      - 'tell me (that )?i((''ve| have) asked| asked) an? (great|good|excellent) question'
     example: Great question! Use Postgres.

@@ -8,6 +8,7 @@ exceptions:
     words: 'tables?'
     spares: '^\s*\|'
 has_examples: true
+stated: true
 sides:
   sign:
     name: percent-sign
@@ -29,7 +30,10 @@ sides:
     says: Write percent as a word
     advice: Write the word.
     rare: true
-    words: ['per ?cent( as a word| in full)?']
+    words:
+      - 'per ?cent( as a word| in full)?'
+      - '(spell|write) out per ?cent'
+      - '(write )?per ?cent (is|as) 2 words'
     find:
       - regex: '(?<=\d) per ?cent\b'
     example: Up 5 percent.

@@ -20,6 +20,7 @@ sides:
       - '(numbers )?((one|1) ?(to|through|-|–) ?(nine|9|10)|(below|under) 10),? (are |is )?(spelled out|spelt out|written out|in words|as words)'
       - 'words for (numbers )?((one|1) to (nine|9|10)|(below|under) 10)'
       - '(spell|write) out (whole )?numbers (through|up to|to|under|below|(zero|one) (through|to)) (one hundred|100)'
+      - 'numbers (under|below|through|up to) (one hundred|100) (get|are) (spelled|spelt|written) out'
     example: We hired three people.
   digits:
     name: digits-for-numbers

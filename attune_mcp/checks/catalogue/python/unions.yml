@@ -24,6 +24,10 @@ sides:
       - rule: {kind: type, regex: '^[^|]*\|'}
     example: 'name: str | None = None'
   typing:
+    name: typing-optional
+    says: Write Optional[X], not X | None
+    advice: Use Optional or Union.
+    rare: true
     words: ['(typing\.|~)(optional|union)', '(optional|union)\[[^\]]*\]']
     find:
       - rule: {kind: 'generic_type, subscript', regex: '^((typing|t)\.)?(Optional|Union)\['}

@@ -17,5 +17,5 @@ sides:
     example: 'fix(api): close the file'
   absent:
     find:
-      - regex: '\A\s*[a-z]+!?: '
+      - regex: '\A\s*+(?:[a-z]+!?: |(?![a-z]+\(|\[|[\w./-]+: )\S.*)'
     example: 'fix: close the file'
