@@ -46,7 +46,7 @@ def _queries(part: Part) -> Part | None:
     if not isinstance(part, Code) or not (spans := list(_query_spans(part))):
         return None
     queries = Part(blank_around(part.text, spans), SQL, part.origins)
-    queries.can_be_fixed, queries.is_a_snippet = False, True
+    queries.can_be_fixed, queries.is_a_snippet, queries.typed = False, True, part.text
     return queries
 
 

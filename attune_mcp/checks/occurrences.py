@@ -48,7 +48,7 @@ def prepare(part: Part, wanted: Iterable[Wanted]) -> None:
 def _text_for(finder: Finder, part: Part) -> str:
     if not finder.as_typed:
         return part.code_only
-    return part.source if isinstance(part, Prose) else part.text
+    return part.typed if isinstance(part, Prose) else part.text
 
 
 def _found_by(finder: Finder, part: Part) -> list[Spot]:

@@ -102,6 +102,7 @@ class Part:
     is_a_snippet = False  # it may leave out what a whole file must have
     path = ""  # empty unless it is a whole file
     circumstances = Circumstances()
+    typed = ""  # the text with nothing blanked, if anything is
 
     def __init__(self, text: str, language: str, origins: Sequence[int] = ()) -> None:
         self.text = text
@@ -172,7 +173,6 @@ class FileName(Part):
 class Prose(Part):
     """Text with its code, links and markup blanked. `headings` and `bullets` are line indexes."""
 
-    source = ""  # the text as it was typed
     has_front_matter = False
     blocks: Sequence[Block] = ()
 
@@ -188,7 +188,7 @@ class Prose(Part):
     @cached_property
     def without_quotations(self) -> "Prose":
         own = Prose(re.sub(_QUOTATION, lambda found: blank(found[0]), self.text), self.language, self.origins)
-        own.source, own.blocks, own.path = self.source, self.blocks, self.path
+        own.typed, own.blocks, own.path = self.typed, self.blocks, self.path
         return own
 
     @cached_property

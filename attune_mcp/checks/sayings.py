@@ -78,7 +78,7 @@ def _is_in_the_closing(prose: Prose, span: Span) -> bool:
 
 
 def _is_a_link(prose: Prose, span: Span) -> bool:
-    return prose.source[max(0, span.start - 1) : span.start] == "[" and prose.source.startswith("](", span.end)
+    return prose.typed[max(0, span.start - 1) : span.start] == "[" and prose.typed.startswith("](", span.end)
 
 
 _PLACES: dict[str, Callable[[Prose, Span], bool]] = {

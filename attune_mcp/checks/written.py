@@ -1,9 +1,10 @@
 """Checks that someone wrote: an ast-grep pattern or rule for a parsed language, and RE2 for any other text."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import chain, islice, starmap
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from attune_mcp.checks.catalogue import load_yaml
@@ -15,7 +16,6 @@ from attune_mcp.checks.parts import (
     Replacement,
     Span,
     Unreadable,
-    blank_around,
     span_of,
 )
 from attune_mcp.checks.shell import Script
@@ -90,9 +90,15 @@ def _expanded(template: str, found: Any) -> str:
     return re.sub(r"[\\$](\d)|\$\{(\d)\}", group, template)
 
 
-def _without(text: str, comments: list[Span]) -> str:
-    bounds = [0, *chain.from_iterable(comments), len(text)]
-    return blank_around(text, starmap(Span, zip(bounds[::2], bounds[1::2], strict=True))) if comments else text
+def _is_only_blanked(part: Part, span: Span) -> bool:
+    """Spaces that stand in for what the pattern is not to see are no finding."""
+    reach = slice(span.start, span.end + 1)
+    return bool(part.typed) and part.text_at(span).isspace() and part.text[reach] != part.typed[reach]
+
+
+def _is_inside(comments: list[Span], offset: int) -> bool:
+    after = bisect_right(comments, offset, key=lambda comment: comment.start)
+    return after > 0 and offset < comments[after - 1].end
 
 
 def _in_text(part: Part, check: Check) -> Iterator[Hit]:
@@ -102,14 +108,14 @@ def _in_text(part: Part, check: Check) -> Iterator[Hit]:
     is_about_lines = re.search(r"(?<![\[\\])\^|(?<!\\)\$|\\n", check.value)
     joins_lines = isinstance(part, Prose) and not is_about_lines
     text = re.sub(_WRAPPED_LINE, " ", part.text) if joins_lines else part.text
-    if not isinstance(part, Script) and not any(mark in check.value.replace("\\", "") for mark in COMMENT_MARKS):
-        text = _without(text, part.comment_spans())
+    sees_comments = isinstance(part, Script) or any(mark in check.value.replace("\\", "") for mark in COMMENT_MARKS)
+    comments = [] if sees_comments else part.comment_spans()
     stretches = map(part.line_span, range(len(part.lines))) if isinstance(part, Script) else [Span(0, len(text))]
     pattern = linear_regex(check.value)
     each_match = ((start, found) for start, end in stretches for found in pattern.finditer(text[start:end]))
     for start, found in islice(each_match, _MAX_MATCHES):
-        if found.end() > found.start():
-            span = Span(start + found.start(), start + found.end())
+        span = Span(start + found.start(), start + found.end())
+        if span.end > span.start and not _is_inside(comments, span.start) and not _is_only_blanked(part, span):
             yield Hit(span, None if check.fix is None else Replacement(span, _expanded(check.fix, found)))
 
 

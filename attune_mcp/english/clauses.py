@@ -11,7 +11,7 @@ _SOFTENERS = (
     r"^checks (for|that) |^only the "
     r"|\b(sparing|judicious|thoughtful|overus|over-us|overdo|excessive|extensive|(too|so) (many|much|often)|moderat"
     r"|(?<!to )(?<!and )(?<!for )(minimi[sz]e|minimal|reduce|fewer)|occasional|rarely|abus|caution|careful|consider\b"
-    r"|either\b(?!$)|whether|only (when|if|where|for|in|to)\b|(as|if|when|where) (needed|appropriate|necessary"
+    r"|either\b(?!$|,)|whether|only (when|if|where|for|in|to)\b|(as|if|when|where) (needed|appropriate|necessary"
     r"|applicable)"
     r"|limit (the )?(use|usage)|more than (1|one)\b|multiple exc|sometimes|not always|go easy|maybe|used to\b"
     r"|not (all|every)\b|some people|never said|^(please )?(not|never) (replace|swap|convert|change)|alone$|preserve"

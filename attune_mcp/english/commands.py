@@ -36,7 +36,8 @@ _TYPED = (
 )
 _ALSO_WORDS = frozenset({"make", "go", "less", "black", "bundle", "which", "kill", "python", "git", "rails", "ssh"})
 _RIVALS = (
-    rf"(?i)(?<![\w-])({any_of(PROGRAMS - _ALSO_WORDS)}(?: compose)?`?)((?: for \w+)?,? (?:instead of|rather than|over"
+    rf"(?i)(?<![\w-])({any_of(PROGRAMS - _ALSO_WORDS)}(?: compose)?`?)((?: for \w+)?,?(?: and)? (?:instead of"
+    r"|rather than|over"
     r"|not|>))"
     rf" ({any_of(PROGRAMS - _ALSO_WORDS)})(?![\w-])(?: -r\b)?"
 )
@@ -47,12 +48,12 @@ _MAY_NAME_A_COMMAND = (
 )
 _BEFORE_A_COMMAND = (
     r"(?:^|,|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|never with|anything with|or|and|over"
-    r"|insteadof|suggest|plain|bare)) ?$"
+    r"|insteadof|suggest|give me|put|plain|bare)) ?$"
 )
 _NOTHING_MORE = (
     r"(?:,? command\d+ (?:if|when|instead).*|,? (?:or |and )?(?:command\d+|npm|yarn)|,? to search[\w ]*|, (?:stage|add"
     r"|name|list) [\w ]+| (?:directly|straight|anything|ever|at all|automatically|yourself|on your own"
-    r"|flags?|option|commands?"
+    r"|flags?|option|(?:in )?commands?(?: you give me)?"
     r"|for (?:me|search\w*|anything(?: you (?:tell|ask|give|suggest)[\w ]*)?)|when (?:you )?(?:commit|search)"
     r"(?:t?ing)?(?: (?:the |a )?(?:repo|code|codebase|files))?|to (?:the )?(?:any branch|remote|origin"
     r"|github)))*"

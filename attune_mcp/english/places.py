@@ -101,7 +101,7 @@ class Places:
         self._genre_pattern = (
             rf"{_BEFORE_A_GENRE} ?{_SMALL}(?P<kinds>{after_others}{one}{more})"
             rf"|^(?:keep |limit )?{_SMALL}(?P<subject>{self._subjects})\b"
-            rf"|^(?:open|start|begin|end|close|finish) {_SMALL}(?P<object>{self._text_words})(?= with )"
+            rf"|^(?:not |never )?(?:open|start|begin|end|close|finish) {_SMALL}(?P<object>{self._text_words})(?= with )"
         )
         plain = _either(self._programming.keys() - vocabulary.also_words)
         also_words = _either(self._programming.keys() & vocabulary.also_words)

@@ -99,6 +99,8 @@ class Reader:
             stances += [] if own else plain_stances(framed[number], limited, places, is_first=not number)
         claims = [claim for each in by_topic.values() for claim in consistent(each)]
         named = self._names.named_in(text, framed, claims, scene)
+        if any(claim.spared and not claim.topic.is_a_word_list for claim in claims) and "(" in text:
+            named = [each for each in named if not each.is_an_example]  # it shows the convention, on either side
         are_examples = any(each.is_an_example and each.check.side != REQUIRED for each in named)
         if not are_examples and any(each.check.convention == SAY for each in named):
             claims = [claim for claim in claims if not claim.topic.is_a_word_list]

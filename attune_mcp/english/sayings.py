@@ -69,7 +69,7 @@ _VERDICT = r" (?:is|are) (?:all )?(?:banned|forbidden|not allowed|off.limits|out
 _SAYS_NO_MORE = (
     r"^(?: to \w+| \+ | plus |,? (?:and|or|then|followed by) (?!in )| (?:type|style|bit|stuff|thing|openers?"
     r"|construction"
-    r"|as link|up front|(?:at|from|on) the (?:start|end) of)\b).*"
+    r"|as link|up front|(?:at|from|on) the (?:start|end)|wherever)\b).*"
 )
 _MAY_FOLLOW = (
     r"^$|^[,:]|^ (?:in|on|any\w*|ever|again|at all|please|too|for (?:me|the same reason)|etc|when (?:you|writ"

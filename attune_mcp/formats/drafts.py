@@ -47,7 +47,7 @@ def _markdown_parts(draft: Draft) -> list[Part]:
             if (language := language_named(block.mark)) not in ("", PROSE):
                 fences.append(_fence(draft, block, language))
     prose = Prose(words_only("\n".join(lines)), PROSE)
-    prose.source, prose.blocks, prose.path = body, blocks, draft.path
+    prose.typed, prose.blocks, prose.path = body, blocks, draft.path
     prose.has_front_matter = draft.text.startswith(("---\n", "+++\n"))
     return [prose, *fences]
 
@@ -59,7 +59,7 @@ def _commit_parts(draft: Draft) -> list[Part]:
         return [Prose("", COMMIT)]
     message = re.sub(r"(?m)^#.*", lambda comment: blank(comment[0]), message)
     prose = Prose(words_only(message), COMMIT)
-    prose.source = message
+    prose.typed = message
     return [prose]
 
 

@@ -14,6 +14,7 @@ from attune_mcp.operations.call import Call
 from attune_mcp.operations.evidence import Evidence, Payload, Pick
 from attune_mcp.operations.written_check import WrittenCheck
 from attune_mcp.taste.axes import Dimension, Side
+from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.leaning import Strength
 from attune_mcp.taste.readings import Category
 from attune_mcp.taste.rewards import Signal
@@ -229,7 +230,10 @@ class EditRule(Tool):
     def run(self, call: Call) -> str:
         from attune_mcp.operations.editing import edit_rule
 
-        return rules.saved_in_words(edit_rule(call, self.id, self._changes()), _advice(call))
+        saved = edit_rule(call, self.id, self._changes())
+        if saved.refused_check and saved.outcome == "unchanged":
+            raise AttuneError(rules.refusal_of_check(saved, _advice(call)))
+        return rules.saved_in_words(saved, _advice(call))
 
 
 class ListRules(Tool):

@@ -246,6 +246,21 @@ def test_fixed_prose_keeps_its_code_and_stays_fixed(tools, text):
     assert fixed(tools, result, "a.md") == result
 
 
+WORDY = ["We hired 3 people.", "# How to start", "It is 20MB.", 'She said "go".', "A fully-grown `3 x-ly-y` tree.", ""]
+
+
+@settings(max_examples=40)
+@given(st.lists(st.sampled_from(WORDY), min_size=1, max_size=6).map("\n".join))
+def test_fixes_of_numbers_and_marks_keep_code_and_stay_fixed(tools, text):
+    rules = ["Spell out one to nine", "Headings in title case", "Use single quotation marks"]
+    for rule in (*rules, "Put a space between a number and its unit", "Never hyphenate -ly adverbs"):
+        tools.learn(rule)
+    result = fixed(tools, text, "a.md")
+    assert result.count("`3 x-ly-y`") == text.count("`3 x-ly-y`")
+    assert check_draft(tools.call, result, path="a.md").findings == []
+    assert fixed(tools, result, "a.md") == result
+
+
 def test_the_command_keeps_the_mark_the_line_endings_and_the_mode(person, project):
     person.run("learn", "Use single quotes and never use var")
     path = write(project / "a.js", b'\xef\xbb\xbff("a")\r\nf("b")\nvar c\r\n')

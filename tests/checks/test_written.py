@@ -113,3 +113,19 @@ def test_a_pattern_for_sql_passes_over_comments_and_reaches_into_strings(tools):
     tools.learn("Kein UNION", check={"language": "sql", "pattern": "(?i)union", "bad": "a UNION b", "good": "a"})
     assert tools("check_draft", text="SELECT 1 -- no union", path="a.sql").startswith("PASS")
     assert tools("check_draft", text='run("SELECT a FROM b UNION c")', path="a.py").startswith("WARN")
+
+
+@pytest.mark.parametrize(
+    ("language", "path", "text"),
+    [("sql", "a.sql", "a -- b"), ("sql", "a.js", "f(`SELECT a FROM b\n  `)"), ("prose", "a.md", "Run `a`")],
+)
+def test_what_was_blanked_is_not_taken_for_spaces(tools, language, path, text):
+    tools.learn("Keine Leerzeichen am Ende", check={"language": language, "pattern": " +$", "bad": "a ", "good": "a"})
+    assert tools("check_draft", text=text, path=path).startswith("PASS")
+
+
+def test_an_edit_that_brings_only_a_bad_check_is_an_error(tools):
+    tools.learn("Keine Platzhalter")
+    check = {"language": "prose", "pattern": "foo", "bad": "bar", "good": "tea"}
+    answer = tools.refusal("edit_rule", id=tools.rule("Keine").id, check=check)
+    assert "does not match the bad example" in answer and "Nothing" in answer

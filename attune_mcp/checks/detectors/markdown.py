@@ -171,7 +171,7 @@ def item_endings(prose: Prose) -> Forms:
 @reads()
 def bare_addresses(prose: Prose) -> Forms:
     """Every address is blanked in the text, so what a link or a comment holds is blanked here."""
-    typed = re.sub(_NOT_BARE, lambda found: blank(found[0]), prose.source)
+    typed = re.sub(_NOT_BARE, lambda found: blank(found[0]), prose.typed)
     in_code = {row for block in prose.blocks if block.kind in ("code", "html") for row in block.rows}
     for found in re.finditer(r"(?<![\"'=/])\bhttps?://[^\s)>]*[^\s)>.,;:!?]", typed):
         if prose.row_of(found.start()) not in in_code:
@@ -187,7 +187,7 @@ def heading_marks(prose: Prose) -> Forms:
 
 @reads()
 def link_count(prose: Prose, limit: int) -> Excesses:
-    return [Span(*found.span()) for found in re.finditer(r"https?://[^\s)>\]]+", prose.source)][limit:]
+    return [Span(*found.span()) for found in re.finditer(r"https?://[^\s)>\]]+", prose.typed)][limit:]
 
 
 @reads()

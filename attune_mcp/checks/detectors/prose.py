@@ -151,7 +151,7 @@ def text_length(prose: Prose, limit: int) -> Excesses:
 
 @reads()
 def line_count(prose: Prose, limit: int) -> Excesses:
-    return [prose.line_span(limit)] if prose.source.rstrip().count("\n") >= limit else []
+    return [prose.line_span(limit)] if prose.typed.rstrip().count("\n") >= limit else []
 
 
 @reads()
@@ -163,7 +163,7 @@ def subject_length(prose: Prose, limit: int) -> Excesses:
 @reads()
 def body_lengths(prose: Prose, limit: int) -> Excesses:
     """A trailer, or a line that ends in an address, cannot be wrapped."""
-    rows = [(row, line) for row, line in enumerate(prose.source.split("\n")) if line.strip()][1:]
+    rows = [(row, line) for row, line in enumerate(prose.typed.split("\n")) if line.strip()][1:]
     return (prose.line_span(row) for row, line in rows if len(line) > limit and not re.search(r"://|^\S+-by:", line))
 
 
@@ -213,7 +213,7 @@ def body_lines(prose: Prose, limit: int) -> Excesses:
 
 @reads()
 def text_characters(prose: Prose, limit: int) -> Excesses:
-    return [Span(0, len(prose.text))] if len(prose.source.strip()) > limit else []
+    return [Span(0, len(prose.text))] if len(prose.typed.strip()) > limit else []
 
 
 @reads()
@@ -221,7 +221,7 @@ def bold(prose: Prose) -> Forms:
     """Marks are paired in order, so that a closing one is never taken to open. `2**8` and `**/dist` open nothing."""
     opened: int | None = None
     for mark in re.finditer(r"\*\*|\n[ \t]*+\n", prose.text):
-        before, after = prose.source[max(0, mark.start() - 1) : mark.start()], prose.source[mark.end() : mark.end() + 1]
+        before, after = prose.typed[max(0, mark.start() - 1) : mark.start()], prose.typed[mark.end() : mark.end() + 1]
         if mark[0] != "**":
             opened = None
         elif opened is not None and before.strip() and not after.isalnum():

@@ -19,7 +19,7 @@ def without_dash(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only between words. Elsewhere it may be a range, an empty cell, broken-off speech or an attribution."""
     start, end = span_of(spot)
     line = part.line_span(part.row_of(start))
-    typed = part.source if isinstance(part, Prose) and part.source else part.text  # code counts as a word
+    typed = part.typed if isinstance(part, Prose) and part.typed else part.text  # code counts as a word
     before, after = typed[max(line.start, start - _LOOK) : start], typed[end : min(line.end, end + _LOOK)]
     left, right = re.search(r"[\w)%*`’”\"]( ?)\Z", before), re.match(r"( ?)(?:[\w*`“$]|\"\w)", after)
     is_a_range = re.search(r"(?:\d|\b[A-Z][a-z]{2})\Z", before) and re.match(r"\d|[A-Z][a-z]{2}\b", after)

@@ -140,7 +140,7 @@ def fence_language(part: Part, spot: Spot, check: Check) -> Replacement | None:
     span = span_of(spot)
     return (
         Replacement(Span(span.end, span.end), "text")
-        if cast(Prose, part).source[slice(*span)].endswith(("```", "~~~"))
+        if cast(Prose, part).typed[slice(*span)].endswith(("```", "~~~"))
         else None
     )
 

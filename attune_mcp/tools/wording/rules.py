@@ -120,6 +120,10 @@ def _among_others(saved: "Saved", advice: Advice) -> Iterator[str]:
         yield from (f"- {quote(other)} ({other.effect})" for other in saved.nearest)
 
 
+def refusal_of_check(saved: "Saved", advice: Advice) -> str:
+    return f"The check was not armed: {saved.refused_check}. {advice.to_mend_a_check.format(id=saved.rule.id)}"
+
+
 def saved_in_words(saved: "Saved", advice: Advice) -> str:
     rule = saved.rule
     lines = [_OPENINGS[saved.outcome].format(id=rule.id, scope=rule.scope, line=rule.line)]
@@ -136,7 +140,7 @@ def saved_in_words(saved: "Saved", advice: Advice) -> str:
     if saved.replaced_a_check:
         lines.append("The new pattern took the place of the last one for its language. To keep both, join them in one.")
     if saved.refused_check:
-        refusal = f"The check was not armed: {saved.refused_check}. {advice.to_mend_a_check.format(id=rule.id)}"
+        refusal = refusal_of_check(saved, advice)
         lines = [f"{refusal} Nothing changed."] if saved.outcome == "unchanged" else [*lines, refusal]
     elif saved.near_conventions:
         lines.append(f"The conventions nearest to it: {', '.join(saved.near_conventions)}.")

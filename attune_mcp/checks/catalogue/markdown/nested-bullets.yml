@@ -4,7 +4,7 @@ learn: false
 detect:
   all: markdown.nested_items
 outranks: true
-unless: [comprehension, python]
+unless: ['[2-9] levels', comprehension, python]
 stated: true
 sides:
   none:
