@@ -69,7 +69,9 @@ def narrowing_of(topic: Topic, mention: Mention, clause: Clause, places: Places)
     """By the words after the mention, the sentence's opening, or its subject. The convention's own subject is none."""
     phrases = ["" if clause.is_refused else compiled(_NEXT_ITEM).sub("", mention.after), clause.setting]
     if (
-        subject := re.match(r"(?:no |.*, and )?([^:]+?) (?:must|should|needs?|uses?|has)\b", mention.before)
+        subject := re.match(
+            r"(?:no |.*, and (?=every |each ))?([^:]+?) (?:must|should|needs?|uses?|has)\b", mention.before
+        )
     ) and modifier(subject[1]):
         phrases.append(f"in {subject[1]}" if has(r"^the \S+ \S+ ", subject[1]) else f"for {subject[1]}")
     found = filter(None, (places.narrowing(words, _USUAL_PURPOSE) for words in phrases))

@@ -58,7 +58,7 @@ _OPENS_WITH_ITS_PLACE = (
 )
 
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
-_DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )|^(no more than|at most|under|max\w*) \d+ words"
+_DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )|^(no more than|at most|under|max\w*) \d+ words|^\d+ sentences"
 
 
 class _Findings(NamedTuple):
