@@ -33,7 +33,7 @@ def _written_check(arguments: Namespace, language: str) -> "WrittenCheck | None"
 
 def _told(saved: "Saved") -> int:
     say(saved_in_words(saved, FOR_PERSON))
-    return 1 if saved.refused_check else 0
+    return 2 if saved.refused_check else 0
 
 
 def learn(call: Call, arguments: Namespace) -> int:
