@@ -129,3 +129,9 @@ def test_an_edit_that_brings_only_a_bad_check_is_an_error(tools):
     check = {"language": "prose", "pattern": "foo", "bad": "bar", "good": "tea"}
     answer = tools.refusal("edit_rule", id=tools.rule("Keine").id, check=check)
     assert "does not match the bad example" in answer and "Nothing" in answer
+
+
+def test_the_command_fails_on_a_bad_pattern_and_keeps_the_rule(person):
+    done = person.attempt("learn", "Keine Platzhalter", "--pattern", "foo", "--bad", "bar", "--good", "tea")
+    assert done.returncode == 2 and "not armed" in done.stdout
+    assert "Keine Platzhalter" in person.run("rules")
