@@ -20,9 +20,8 @@ from attune_mcp.taste.readings import COMMIT, FROM_WORDS, PATH, SCRIPT, Check, F
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
 _PARTS_OF_A_TEXT = r"^(tables?|headings?|bullets|bullet points)$"  # conventions are about them, and they are places too
 _IN_SHORT_TEXTS = r"(?:in (?:\w+ ){1,2})?(?:under|shorter than) (?P<n>\d{1,5}) words"
-_ONLY_SAYS_WHERE = (
-    r"^(no|not|never|avoid) (?!more|longer|go|exceed)\w.* in (an? |any )?$"  # "no tables in replies under…"
-)
+# As in "no tables in replies under 100 words", which sets no limit.
+_ONLY_SAYS_WHERE = r"^(no|not|never|avoid) (?!more|longer|go|exceed)\w.* in (an? |any )?$"
 _REQUIREMENTS = ("present", "annotated", "explicit")  # "docstrings for explanations" does not ask for them everywhere
 _ANOTHER_MARK = r"^(an? )?(plain |regular |normal )?(hyphen|comma|colon|period|full stop)s?( (and|or) \w+)?$"
 _NOT_A_MAXIMUM = (
