@@ -25,7 +25,11 @@ _NOT_A_CALL = (
     r"\.(md|json|jsx?|tsx?|py|txt|toml|ya?ml|lock|env|css|html|sh|com?|org|net|io|dev|rs|go|sql|csv|cfg|ini|log)$"
 )
 _WHICH_LIBRARY = ("entire", "whole", "full", "standard", "same", "other", "wrong", "main", "root", "parent", "core")
-_BEFORE_A_LIBRARY = rf"\b(use|using|import|want|insteadof|over|(?<=[\w,] )not|(?<=, )never|{any_of(LIBRARIES)} or) $"
+_BEFORE_A_LIBRARY = (
+    rf"\b(use|using|import|want|insteadof|over|(?<=, )(not|never)|(use|prefer) (\S+ ){{1,4}}not"
+    rf"|{any_of(LIBRARIES)} (or|not)) $"
+)
+_PLACEHOLDERS = ("foo", "bar", "baz", "qux")
 _NAME_ENDS = (
     r"$|[,/:]| (or|as a dependency|and|library|package|module|crate|directly|anywhere|calls?|at all|ever|in|for|to)\b"
 )
@@ -60,6 +64,7 @@ _ABOUT_NAMES = (
 )
 _A_WAY_TO_NAME = r"\b(names?|naming|prefix\w*|suffix\w*|underscores?|(lower|upper|camel|snake|pascal|kebab).?case)\b"
 _ILLUSTRATES = r"(\S+ ){2}\S+: literal\d+,? not $"  # of a pair of names, as in "put the kind last: `A`, not `B`"
+_IN_ONE_ROLE = r"\b(catch|throw|raise|rescue|extend)\b"  # the class is still needed in its other roles
 _FOR_ONE_PURPOSE = r" for \w.* insteadof $| (when|if|where) \w.* (not|insteadof) $"  # so is its rival, then
 _THE_NEXT_WISH = r"\w not \w+, X(?!,? or )"  # "A not B, `C` for D" is two wishes
 _AFTER_A_TOKEN = r"(?: (?:statements?|keywords?|types?|functions?|operators?|columns?|directly|at all|ever|by hand))*"
@@ -70,6 +75,8 @@ def _kind(found: re.Match[str], original: str) -> str:
     name, before, after = found[1], found.string[: found.start()], found.string[found.end() :]
     library, is_marked = name.removesuffix(".js"), f"`{name}" in original.lower()
     looks_like_code = is_marked or has(r"[._]", name)
+    if name in _PLACEHOLDERS:
+        return ""
     if found[2] or (before.endswith(("call ", "calling ")) and (looks_like_code or _is_camel_case(name, original))):
         return CALL
     if library in LIBRARIES:
@@ -141,7 +148,8 @@ def _token(literal: Literal, *, has_language: bool) -> str:
     token = literal.text if has(r"^raise |\(\w.*\(", literal.text) else token
     is_code = literal.is_code and compiled("|".join(_TOKEN_SHAPES.values())).fullmatch(token)
     is_placed = has_language or token in KEYWORDS or has(_NEEDS_NO_LANGUAGE, token)
-    return token if is_code and is_placed and token not in PROGRAMS and not has(rf"(?i){_NOT_A_CALL}", token) else ""
+    is_a_name = token not in (*PROGRAMS, *_PLACEHOLDERS)
+    return token if is_code and is_placed and is_a_name and not has(rf"(?i){_NOT_A_CALL}", token) else ""
 
 
 def token_checks(
@@ -161,9 +169,11 @@ def token_checks(
             # A part of what is wanted cannot be banned: "`union all`, never `union`".
             wanted = {word for each in literals if " " in each.text for word in each.text.split()}
             meant = [each for each in run.literals if each.text not in wanted]
-            if has(_ILLUSTRATES, run.before):
+            if has(f"{_ILLUSTRATES}|{_IN_ONE_ROLE}", run.before):
                 meant = [each for each in meant if not has(r"^([A-Z][a-z]+)+$", each.text)]
             tokens = filter(None, (_token(each, has_language=bool(named)) for each in meant))
             at = KEYWORD if has(r"^ (statement|keyword)", run.after) else ""
             for token in tokens:
+                if token == "any" and "python" in languages:  # the type is meant, and this would find the function
+                    continue
                 yield Check(USE, NEVER, languages, token, files_meant(whole), at=at, only_in=places.genres(whole))

@@ -15,7 +15,7 @@ _SOFTENERS = (
     r"|applicable)"
     r"|limit (the )?(use|usage)|more than (1|one)\b|multiple exc|sometimes|not always|go easy|maybe|used to\b"
     r"|not (all|every)\b|some people|never said|^(please )?(not|never) (replace|swap|convert|change)|alone$|preserve"
-    r"|keep existing|or else\b|as (a )?fallback)"
+    r"|keep existing|usually not|not usually|or else\b|as (a )?fallback)"
 )
 _CLAUSE_VERB = (
     r"(?:use|prefer|favou?r|always|never(?= \w+ \S+ \S|$| use)|avoid|omit|no|keep|write|put|add|follow|just|only use"
@@ -38,6 +38,7 @@ _SETTING = (
     r"((?:in|for|on|when|whenever|while|if|inside|within|during) [^,:]{1,150}?)(?:[,:]| (?=(?:not|never|always|use|i"
     r"|we) )) ?(?<= )(?!(?:\S+,? )?(?:and|or) )"
 )
+_FOR_SOME_CASES = r"^(if|when|whenever) (?!possible)|^otherwise\b|\b(if|when) (?!possible)[^;]{1,150}[,;] otherwise\b"
 _PYTHON_EXCEPT = (
     r"(?<!bare )(?<!empty )(?<!naked )(?<!blanket )(?<!broad )(?<!generic )(?<!plain )"
     r"(?<!silent )(?<!use )(?<!\bin )(?<!try[-/])"
@@ -104,7 +105,7 @@ def clauses(normalised: str) -> list[Clause]:
             continue
         sentence = _with_asides_last(sentence)
         opening, first = re.match(_SETTING, sentence), len(found)
-        setting = opening[1] if opening else "if so" * has(r"^(if|when|whenever) (?!possible)", sentence)
+        setting = opening[1] if opening else "if so" * has(_FOR_SOME_CASES, sentence)
         for piece in _pieces(re.sub(r"(?<![~.])[.!]+$", "", sentence[opening.end() if opening else 0 :])):
             text, *excepted = compiled(_EXCEPTION).split(piece, maxsplit=1)
             text = text.strip(" ,").removeprefix("and ").removeprefix("also ")

@@ -49,7 +49,7 @@ def with_stand_ins(text: str) -> tuple[str, list[Literal]]:
 
     plain = compiled("|".join(_MARKED.values())).sub(stand_in, text)
     plain = re.sub(r"(literal\d+),(?=[,.;)]|$)", r"\1", plain)
-    plain = re.sub(r",? and (?=literal\d+,? (?:not|instead of) literal)", "; write ", plain)  # "A, not B, and C, not D"
+    plain = re.sub(r",? and (?=literal\d+,? (?:not|instead of) literal)", "; use ", plain)  # "A, not B, and C, not D"
     # A list in brackets gives examples of what stands before it.
     examples = rf" \((?:e\.g\.,? |like |such as )?({_RUN})(?:,? (?:etc\.?|\.\.\.|and so on|or similar))?\)"
     return compiled(examples).sub(r" like \1", plain), literals

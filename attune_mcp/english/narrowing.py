@@ -13,7 +13,8 @@ from attune_mcp.english.vocabulary import Topic
 
 # What a convention is ordinarily for: "single quotes for strings" is the whole rule, "for dictionary keys" is not.
 _USUAL_PURPOSE = (
-    r"\b(strings?|literals?|indent\w*|statements?|lines?|multi-?line|arrays?|objects?|lists?|files?|functions?$|end"
+    r"\b(strings?|literals?|indent\w*|statements?|(?<!-)lines?|multi-?line|arrays?|objects?|lists?|files?"
+    r"|functions?$|end"
     r"|packages?|dependenc\w+|deps|install\w*|manag\w+|environments?|commands|run\w*|testing|shapes?|props|definitions?"
     r"|dash|braces|param\w*|arrows?|items)\b"
 )
@@ -26,6 +27,7 @@ _ALWAYS_HOLDS = (
     r"|state)|writing"
 )
 _A_CONDITION = rf"^ (in|on|for|with|of) [^,]*\w(?<!thing)(?<!code) (that|which|whose|where|when|if) (?!{_ALWAYS_HOLDS})"
+_NOT_YOUR_OWN = r"^ (in|on|to|for) (\w+ ){1,3}(that )?(you|i|we) not "  # "to code you didn't write"
 _NEXT_ITEM = r"(?:,| and| or(?= with )) (?!not |never ).*"
 _REASONS = ("to", "of", "like")
 _PURPOSES = (*_REASONS, "as", "for", "with")
@@ -40,6 +42,8 @@ class Narrowing(NamedTuple):
         if not self.words:
             return False
         if has(A_FILE_NAME, self.words) or (said, self.preposition) == ("against", "without"):
+            return True
+        if (said, self.preposition) == ("against", "on") and topic.category != "security":
             return True
         if said != "against" and has(r"^(that|which) (say|explain|describe|state)", " ".join(self)):
             return False
@@ -56,7 +60,7 @@ class Narrowing(NamedTuple):
 
 def has_a_condition(mention: Mention) -> bool:
     """As in "for lists that reorder". No check can tell those cases, whatever else the phrase names."""
-    return has(_A_CONDITION, mention.after)
+    return has(f"{_A_CONDITION}|{_NOT_YOUR_OWN}", mention.after)
 
 
 def picking_word(before: str, places: Places) -> str:

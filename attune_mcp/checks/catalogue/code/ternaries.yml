@@ -1,6 +1,6 @@
 in: [js, python]
 learn: false
-unless: [nest, chain, inside, within, level]
+unless: [nest, chain, inside, within, level, null checks?, defaults?, side effects?]
 sides:
   none:
     name: no-ternary

@@ -16,7 +16,7 @@ sides:
     fixer: code.unions
     advice: Write it with |.
     words:
-      - '\w+ \| (none|str|int|float|bytes|bool|[a-z])'
+      - '\w+ \| (none|str|int|float|bytes|bool|[a-z])(?![^\[]{0,40}\])'
       - '~?\| (unions?|syntax|operator)'
       - 'pep[- ]?604'
       - 'pipe (syntax|operator) for unions?'
