@@ -29,11 +29,11 @@ def is_a_query(text: str) -> bool:
 def _query_spans(code: Code) -> Iterator[Span]:
     """The insides of the strings that hold a query, less what is put into them."""
     for node in code.nodes("@text") if re.search(r"(?i)select|insert|update|delete|create|alter", code.text) else ():
-        start, end = span_of(node)
         inside = re.fullmatch(r"""(?s)\w*#*("{3}|'{3}|["'`])(.*)\1#*""", node.text())
         if inside is None or not is_a_query(inside[2]):
             continue
-        start, end = start + inside.start(2), start + inside.end(2)
+        offset = span_of(node).start
+        start, end = offset + inside.start(2), offset + inside.end(2)
         for gap in node.find_all(regex=r"^(\\|\$?\{)"):
             if gap.kind() in _NOT_THE_STRING and span_of(gap).start >= start:
                 yield Span(start, span_of(gap).start)

@@ -150,8 +150,8 @@ def _check_part(
 def _views(part: Part, checks_for: Checks) -> Iterator[tuple[Part, list[tuple[str, Check]]]]:
     if checks := checks_for(part.language):
         yield part, checks
-    if checks_for(COMMENT) and (isinstance(part, Code) or find_language(part.language).not_code):
-        yield part.comments(), checks_for(COMMENT)
+    if (checks := checks_for(COMMENT)) and (isinstance(part, Code) or find_language(part.language).not_code):
+        yield part.comments(), checks
     for language in find_language(part.language).embeds:
         checks = [(rule, check) for rule, check in checks_for(language) if embedded.reaches_into(check, language)]
         if checks and (inner := embedded.FINDERS[language](part)):

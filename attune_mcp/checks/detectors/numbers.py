@@ -26,9 +26,8 @@ def _counts(prose: Prose, digits: str, numbers: range) -> Forms:
     plural = rf"(?!{_UNITS}|{_GOES_ON})(?:[a-z]+ )?(?:[a-z]+s|people|men|women|children)\b"
     for found in re.finditer(rf"(?<=[a-z,:] )(?:(?P<digits>{digits})|{words})(?= {plural})", prose.text):
         before, line = prose.text[max(0, found.start() - 12) : found.start() - 1], prose.row_of(found.start())
-        if not re.search(rf"{_LABELS}|{_OF_A_NUMBER}$|\d,?(?: \w+)?$", before) and not prose.lines[line].startswith(
-            "|"
-        ):
+        is_no_count = re.search(rf"{_LABELS}|{_OF_A_NUMBER}$|\d,?(?: \w+)?$", before)
+        if not is_no_count and not prose.lines[line].startswith("|"):
             yield "digits" if found["digits"] else "words", Span(*found.span())
 
 

@@ -1,6 +1,7 @@
 """Fixes for the letter case of headings."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import cast
 
@@ -19,6 +20,13 @@ _SMALL_WORD_IN_CAPITALS = r"(?<=\w )(?:And|For|In|Of|On|Or|The|To|With)\b"
 _ONLY_WORDS = r"#+ (?:\d+\. )?(?:[A-Za-z'’]++[,:?]?(?: |$))+"
 
 
+def _recased(part: Part, spot: Spot, words: list[re.Match[str]], change: Callable[[str], str]) -> Replacement:
+    """The heading with the first letter of each of these words changed."""
+    starts = {found.start() for found in words}
+    letters = (change(letter) if at in starts else letter for at, letter in enumerate(part.text_at(spot)))
+    return Replacement(span_of(spot), "".join(letters))
+
+
 def sentence_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only if every capital is on an ordinary word. One that may be a name leaves the heading as it is."""
     heading, names = part.text_at(spot), capitalised_words(cast(Prose, part))
@@ -31,9 +39,7 @@ def sentence_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
     starts = {found.start() for found in words}
     if any(found.start() not in starts for found in re.finditer(_SMALL_WORD_IN_CAPITALS, heading)):
         return None  # it was taken for part of a name, and would be left behind
-    return Replacement(
-        span_of(spot), "".join(each.lower() if at in starts else each for at, each in enumerate(heading))
-    )
+    return _recased(part, spot, words, str.lower)
 
 
 def title_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
@@ -44,10 +50,7 @@ def title_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
         found[0] in PROGRAMS or found[0] in _code_words(source) for found in words
     ):
         return None
-    starts = {found.start() for found in words}
-    return Replacement(
-        span_of(spot), "".join(each.upper() if at in starts else each for at, each in enumerate(heading))
-    )
+    return _recased(part, spot, words, str.upper)
 
 
 @lru_cache(maxsize=1)
