@@ -12,5 +12,11 @@ sides:
       - 'placeholder comments( like .*)?'
       - '(// ?|# ?)(\.\.\. ?)?(the )?(rest of|existing code|remaining)[\w .]*'
     find:
-      - regex: '(?i)(?://|#|/\*) ?(?:\.\.\.|…)? ?\(?(?:rest of (?:the |your )?(?:code|file|function|implementation|logic|class)(?= ?\.\.\.| (?:goes |stays |remains )?(?:here|unchanged|the same)|[.) ]*(?:\n|\Z))|(?:existing|remaining|other) (?:code|methods|imports)(?= ?\.\.\.| here| unchanged|\)|\n)|your code here)'
+      - regex: |
+          (?ix)(?://|\#|/\*)[ ]?(?:\.\.\.|…)?[ ]?\(?
+          (?:rest[ ]of[ ](?:the[ ]|your[ ])?(?:code|file|function|implementation|logic|class)
+             (?=[ ]?\.\.\.|[ ](?:goes[ ]|stays[ ]|remains[ ])?(?:here|unchanged|the[ ]same)|[.) ]*(?:\n|\Z))
+            |(?:existing|remaining|other)[ ](?:code|methods|imports)
+             (?=[ ]?\.\.\.|[ ]here|[ ]unchanged|\)|\n)
+            |your[ ]code[ ]here)
     example: '# ... rest of the code'

@@ -10,7 +10,10 @@ sides:
     advice: Start with a command, such as Add or Fix.
     words: ['imperative( mood)?']
     find:
-      - regex: '(?i)\A\W*(\w+(\([^)\n]*\))?!?: )?(add|fix|update|remove|change|improve|make|use|move|rename|bump|drop|allow|create|refactor|implement|support|delete|clean|replace|handle|prevent|introduce|extract|enable|disable|upgrade|simplify)\b'
+      - regex: |
+          (?ix)\A\W*(\w+(\([^)\n]*\))?!?:[ ])?
+          (add|fix|update|remove|change|improve|make|use|move|rename|bump|drop|allow|create|refactor
+          |implement|support|delete|clean|replace|handle|prevent|introduce|extract|enable|disable|upgrade|simplify)\b
     example: Add the export
   past:
     name: past-tense-commits
@@ -18,5 +21,8 @@ sides:
     advice: Start with a past tense, such as Added or Fixed.
     words: [past tense]
     find:
-      - regex: '(?i)\A\W*(\w+(\([^)\n]*\))?!?: )?((add|fix|updat|remov|chang|improv|mov|renam|bump|creat|refactor|implement|delet|clean|replac|handl|prevent|introduc|extract|enabl|disabl|allow|resolv)(e?s|ed|ing)|made)\b'
+      - regex: |
+          (?ix)\A\W*(\w+(\([^)\n]*\))?!?:[ ])?
+          ((add|fix|updat|remov|chang|improv|mov|renam|bump|creat|refactor
+          |implement|delet|clean|replac|handl|prevent|introduc|extract|enabl|disabl|allow|resolv)(e?s|ed|ing)|made)\b
     example: Added the export
