@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from attune_mcp.checks.detectors import declared_name
 from attune_mcp.checks.parts import Hit, Part, span_of
 from attune_mcp.checks.shell import UNKNOWN, Script
 from attune_mcp.checks.syntax import Code
@@ -22,7 +23,7 @@ _DECLARATIONS = {
     "enum": ("@type", r"(?:\w+ )*enum "),
     "type": ("@type", r"type "),
     "class": ("@type", r"(?:\w+ )*class "),
-    "exception": ("@type", r"(?:\w+ )*class \w+(?:\(| extends )[\w.]*(?:Error|Exception)\b"),
+    "exception": ("@type", r"(?:\w+ )*class \w+(?:\(| extends | ?[:<] ?)[\w.]*(?:Error|Exception)\b"),
     "boolean": ("@variable", "|".join(_BOOLEANS)),
     "variable": ("@variable", ""),
 }
@@ -45,7 +46,7 @@ def _has(name: str, place: str, affix: str) -> bool:
 def _names(code: Code, subject: str) -> Iterator["SgNode"]:
     kinds, opening = _DECLARATIONS[subject]
     for node in code.nodes(kinds):
-        name = node.field("name") or node.field("left") or node.field("pattern")
+        name = declared_name(node)
         name = name.child(1) if name and name.kind() == "array_pattern" else name
         if name and re.match(opening, node.text()[:300]) and not name.text().startswith("__"):
             yield name

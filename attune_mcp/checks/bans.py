@@ -32,6 +32,14 @@ if TYPE_CHECKING:
 _CASE_BLIND = ("sql", "css", "dockerfile")
 _BEFORE_A_COMMAND = r"(?:^|[\n;|&({!]|\b(?:if|then|else|elif|while|do))[ \t]*\Z"
 _NOT_CODE = r"comment|string|heredoc|text|regex|char"
+_MODULE_IN = {
+    **dict.fromkeys(
+        ("rust", "java", "csharp", "kotlin", "swift", "php"), r"\b(?:use|using|import)(?: static)?\s+([\w.:]+)"
+    ),
+    **dict.fromkeys(("c", "cpp"), r'[<"]([^>"]+)'),
+    "dart": r"""['"](?:package:)?([^'"]+)""",
+    "ruby": r"""^require\W+([^'"]+)""",
+}
 
 
 def _packages_in(path: str) -> list[str]:
@@ -46,8 +54,8 @@ def _imported_by(statement: str, language: str) -> list[str]:
             names = re.findall(r"(?:^|,)[\s(]*(\w+)", found[2])
             return [found[1], *(f"{found[1]}.{name}" for name in names)]
         return re.findall(r"(?:^import|,)\s+([\w.]+)", statement)
-    if language in ("rust", "java"):
-        return re.findall(r"\b(?:use|import(?: static)?)\s+([\w.:]+)", statement)
+    if language in _MODULE_IN:
+        return re.findall(_MODULE_IN[language], statement)
     if language == "go":
         return [name for path in re.findall(r'"([^"]+)"', statement) for name in (path, *_packages_in(path))]
     source = r"""(?:(?:require|import)\s*\(?|(?:import|export)\b[^'"=(]*\bfrom)\s*['"](?:node:)?([^'"]+)"""
@@ -77,11 +85,12 @@ def _may_pass(arguments: "SgNode", keyword: str) -> bool:
 
 def _called(part: Part, check: Check) -> Iterator[Hit]:
     if isinstance(part, Code) and _may_name(part, check.value):
-        owner = "^" if check.value in ALSO_METHODS else r"\." if check.value.startswith(".") else r"^|\.|::"
+        owner = "^" if check.value in ALSO_METHODS else r"\." if check.value.startswith(".") else r"^|\.|::|->"
         callee = re.compile(rf"(?i)(?:{owner}){re.escape(check.value.lstrip('.'))}!?$")
         for node in part.nodes("@call"):
             arguments = node.field("type_arguments") or node.field("arguments") or node.children()[-1]
-            start, end = span_of(node).start, span_of(arguments).start
+            is_bare = arguments == node.field("method")  # Ruby needs no brackets
+            start, end = span_of(node).start, span_of(node).end if is_bare else span_of(arguments).start
             is_meant = callee.search(part.text[max(start, end - 200) : end].removeprefix("new "))
             if is_meant and not (check.side == REQUIRED and _may_pass(arguments, check.at)):
                 yield Hit(span_of(node))

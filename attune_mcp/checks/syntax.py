@@ -51,6 +51,8 @@ class Code(Part):
         grammar = find_language(self.language).grammar
         if grammar == "typescript" and self.may_hold_markup and not self.path.endswith((".ts", ".mts", ".cts")):
             return "tsx"
+        if self.path.endswith(".h") and re.search(r"(?m)^\s*(?:namespace|class|template)\b", self.text):
+            return "cpp"  # its headers are named as C's are
         return grammar
 
     @cached_property

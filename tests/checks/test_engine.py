@@ -13,6 +13,7 @@ from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.check import check_draft
 from attune_mcp.taste import limits
 from attune_mcp.taste.readings import Check
+from tests.checks.test_languages import SAMPLES
 from tests.support import write
 
 SIDES = [(entry, name) for entry in conventions() for name, side in entry.sides.items() if side.says]
@@ -51,7 +52,7 @@ def test_each_catalogue_example_holds_in_each_of_its_languages(entry, side):
     checks = [replace(check, languages=entry.languages) for check in checks]
     wrong_forms = [entry.sides[form] for form in entry.wrong_forms(side) if not entry.sides[form].means]
     assert wrong_forms
-    for language in entry.languages:
+    for language in set(entry.languages) - SAMPLES.keys():
         right = outcome(checks, example_of(entry.sides[side], language), language)
         assert (language, right.breaches, right.caveats) == (language, [], [])
         wrong = list(filter(None, (example_of(form, language) for form in wrong_forms)))
@@ -262,6 +263,6 @@ PIECES = st.one_of(
 @given(st.lists(PIECES, max_size=12).map("".join))
 def test_any_text_gets_an_answer_that_points_inside_it(text):
     size = len(draft_of(text).text)
-    for language in ("python", "javascript", "typescript", "go", "rust", "java", "shell", "commit", "prose"):
+    for language in (*in_group("code"), "shell", "commit", "prose"):
         for breach in outcome(EVERY_CHECK, text, language).breaches:
             assert 0 <= breach.span.start <= breach.span.end <= size

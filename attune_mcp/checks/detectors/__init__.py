@@ -40,6 +40,12 @@ def text_of(node: "SgNode | None") -> str:
     return node.text() if node else ""
 
 
+def declared_name(node: "SgNode") -> "SgNode | None":
+    """Kotlin's grammar has no fields, so there it is the first bare name."""
+    bare = (child for child in node.children() if child.kind() in ("simple_identifier", "type_identifier"))
+    return node.field("name") or node.field("left") or node.field("pattern") or next(bare, None)
+
+
 def statements_in(node: "SgNode") -> list["SgNode"]:
     children = [child for child in node.named_children() if not child.kind().endswith("comment")]
     return statements_in(children[0]) if children and children[0].kind() == "statement_list" else children

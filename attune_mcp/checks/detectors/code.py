@@ -138,9 +138,8 @@ def nesting(code: Code, limit: int) -> Excesses:
     kinds, functions = (set(find_language(code.language).kinds[role]) for role in ("nesting", "function"))
 
     def is_a_level(node: SgNode) -> bool:
-        above = node.parent()
-        is_else_if = kind_of(above) == "else_clause" or (above and above.field("alternative") == node)
-        return node.kind() in kinds and not is_else_if
+        start = node.range().start.index
+        return node.kind() in kinds and not re.search(r"\belse +$", code.text[max(0, start - 20) : start])
 
     for node in filter(is_a_level, code.nodes("@nesting")):
         around = takewhile(lambda above: above.kind() not in functions, node.ancestors())

@@ -10,7 +10,9 @@ from attune_mcp.checks.syntax import Code
 
 _DIRECTIVE = (
     r"#!|\W*(type:|noqa|nosec|NOSONAR|pragma|pylint|pyright:|fmt:|isort:|eslint|@ts-|prettier-|go:|nolint"
-    r"|SPDX|Copyright|Code generated|-\*-)"
+    r"|SPDX|Copyright|Code generated|-\*-|frozen_string_literal|rubocop:|swiftlint:|swift-tools|ktlint"
+    r"|ignore(_for_file)?:"
+    r"|clang-format|NOLINT|phpcs:|@phpstan|@psalm|ReSharper)"
 )
 _MARKER = r"\b(TODO|FIXME|XXX)\b"
 _TICKET = r"#\d|\b[A-Z]{2,}-\d|://|\b(?:TODO|FIXME)\(.+\)"
@@ -65,7 +67,9 @@ def banners(code: Code) -> Forms:
 
 @reads("@comment")
 def commented_out(code: Code) -> Forms:
-    return (("used", node) for node in _own(code) if re.fullmatch(_CODE, node.text()[:300].strip()))
+    """One that follows code on its line only labels it."""
+    alone = (node for node in _own(code) if not _line_before(code, node).strip())
+    return (("used", node) for node in alone if re.fullmatch(_CODE, node.text()[:300].strip()))
 
 
 @reads("@comment")
@@ -83,10 +87,10 @@ def suppressions(code: Code) -> Forms:
         yield from (("used", Span(*found.span())) for found in re.finditer(r"(?m)^[ \t]*#!?\[allow\(", code.text))
 
 
-@reads("@comment identifier")
+@reads("@comment @name")
 def first_letters(code: Code) -> Forms:
     """Only a plain first word: not a name from the code, nor a line that goes on from the one above."""
-    names = {node.text() for node in code.nodes("identifier")}
+    names = {node.text() for node in code.nodes("@name")}
     for node in _own(code):
         found, above = re.match(r"(?://|#) ([A-Za-z][a-z]+) \w", node.text()), node.prev()
         goes_on = above and "comment" in above.kind() and above.range().start.line == node.range().start.line - 1

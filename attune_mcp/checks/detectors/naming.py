@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from ast_grep_py import SgNode
 
-from attune_mcp.checks.detectors import Forms, kind_of, reads, text_of
+from attune_mcp.checks.detectors import Forms, declared_name, kind_of, reads, text_of
 from attune_mcp.checks.languages import find_language, language_of
 from attune_mcp.checks.parts import Part, Span
 from attune_mcp.checks.syntax import Code
@@ -23,6 +23,7 @@ _FIXED_BY_FRAMEWORKS = re.compile(r"__\w+__|(async)?(setUp|tearDown|SetUp|TearDo
 _FUNCTION_VALUES = ("arrow_function", "function_expression")
 # What declares a name, and what has parameters. Go's own style gives a parameter one letter.
 _BINDERS = {"python": ("@variable for_statement for_in_clause", "@function lambda"), "go": ("@variable", "")}
+_CAPITALS_MARK_COMPONENTS = ("javascript", "typescript", "kotlin")  # whatever the style of other functions
 _LITERALS = ("number", "string", "integer", "float", "true", "false")
 
 
@@ -33,31 +34,26 @@ def _styles(names: Iterable[SgNode | None], judged: str) -> Forms:
             yield found.lastgroup, name
 
 
-def _declared(node: SgNode) -> SgNode | None:
-    return node.field("name") or node.field("left") or node.field("pattern")
-
-
 def _holds_function(node: SgNode) -> bool:
     return node.kind() != "variable_declarator" or kind_of(node.field("value")) in _FUNCTION_VALUES
 
 
 @reads("@named_function")
 def functions(code: Code) -> Forms:
-    # In JavaScript a capital marks a component or a constructor, whatever the style of other functions.
-    judged = "lower snake camel" if code.language.endswith("script") else "lower snake camel pascal"
-    return _styles(map(_declared, filter(_holds_function, code.nodes("@named_function"))), judged)
+    judged = "lower snake camel" if code.language in _CAPITALS_MARK_COMPONENTS else "lower snake camel pascal"
+    return _styles(map(declared_name, filter(_holds_function, code.nodes("@named_function"))), judged)
 
 
 @reads("@variable")
 def variables(code: Code) -> Forms:
     nodes = code.nodes("@variable")
     values = (node for node in nodes if kind_of(node.field("value")) not in _FUNCTION_VALUES)
-    return _styles(map(_declared, values), "lower snake camel")
+    return _styles(map(declared_name, values), "lower snake camel")
 
 
 @reads("@type")
 def types(code: Code) -> Forms:
-    return _styles(map(_declared, code.nodes("@type")), "lower snake camel pascal")
+    return _styles(map(declared_name, code.nodes("@type")), "lower snake camel pascal")
 
 
 def _constant_name(node: SgNode) -> SgNode | None:
@@ -71,7 +67,7 @@ def _constant_name(node: SgNode) -> SgNode | None:
         return None
     is_fixed = node.kind() == "assignment" or text_of(statement.child(0)) == "const"
     return (
-        _declared(node)
+        declared_name(node)
         if is_fixed and kind_of(statement.parent()) in ("module", "program", "export_statement")
         else None
     )
@@ -99,12 +95,12 @@ def files(name: Part) -> Forms:
 def one_letter(code: Code) -> Forms:
     """Not a counter or a coordinate."""
     binders, functions = _BINDERS.get(code.language, ("@variable for_in_statement", "@function"))
-    names = [_declared(node) for node in code.nodes(binders)]
+    names = [declared_name(node) for node in code.nodes(binders)]
     for function in code.nodes(functions):
         parameters = function.field("parameters")
         names += [function.field("parameter")]
         names += (
-            [_declared(each) or each.child(0) or each for each in parameters.named_children()] if parameters else []
+            [declared_name(each) or each.child(0) or each for each in parameters.named_children()] if parameters else []
         )
     return (("used", name) for name in names if name and re.fullmatch("[a-hl-w]", name.text()))
 
@@ -114,6 +110,6 @@ def handlers(code: Code) -> Forms:
     """Functions of this file that do nothing but handle an event: they are never called."""
     given = Counter(re.findall(r"\son[A-Z]\w*=\{(\w+)\}", code.text))
     uses = Counter(re.findall(r"\w+", code.text)) if given else Counter()
-    for name in filter(None, map(_declared, filter(_holds_function, code.nodes("@named_function")))):
+    for name in filter(None, map(declared_name, filter(_holds_function, code.nodes("@named_function")))):
         if given[name.text()] and uses[name.text()] == given[name.text()] + 1 and not name.text().startswith("handle"):
             yield "absent", name

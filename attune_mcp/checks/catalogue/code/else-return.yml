@@ -1,4 +1,4 @@
-in: [code]
+in: [js, python, java, go, rust]
 unless:
   - guard let
   - 'if[-/ ]else (chains?|ladders?)'

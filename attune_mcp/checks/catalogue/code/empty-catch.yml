@@ -1,4 +1,4 @@
-in: [js, python, java]
+in: [js, python, java, csharp, kotlin, swift, php, cpp]
 outranks: true
 sides:
   none:
@@ -25,12 +25,14 @@ sides:
       - 'catch (\w+ )?and then pass'
       - '(bare )?except exception pass'
     find:
-      - in: [js, java]
+      - in: [js, java, csharp, php, cpp]
         rule:
           kind: catch_clause
           has: {field: body, regex: '^\{\s*\}$'}
         at: body
         needs: [catch]
+      - in: [kotlin, swift]
+        rule: {kind: catch_block, regex: '^[^{]*\{\s*\}$'}
       - in: [python]
         rule: {kind: except_clause, regex: '^[^\n]*:\s*(pass|\.\.\.)$'}
     example: try { run(); } catch (e) {}

@@ -1,4 +1,4 @@
-in: [js, python, java, rust, css]
+in: [js, python, java, rust, css, csharp]
 formatting: true
 scan: true
 unless:

@@ -1,4 +1,4 @@
-in: [js, python, java, go, rust]
+in: [code]
 category: architecture
 limit: true
 detect:

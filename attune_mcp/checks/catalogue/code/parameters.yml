@@ -1,4 +1,4 @@
-in: [code]
+in: [js, python, java, go, rust, csharp, php, ruby]
 category: architecture
 limit: true
 unless: ['^(?!max).*object', query, url, type param, positional, keyword]

@@ -1,4 +1,4 @@
-in: [python, java, rust, go]
+in: [python, java, rust, go, csharp, kotlin, swift, dart]
 unless:
   - secret
   - password
@@ -52,6 +52,12 @@ sides:
           kind: call_expression
           has: {field: function, regex: '^fmt\.Print(f|ln)?$'}
         at: function
+      - in: [csharp]
+        rule:
+          kind: invocation_expression
+          has: {field: function, regex: '^(System\.)?Console\.Write(Line)?$'}
+      - in: [kotlin, swift, dart]
+        rule: {kind: call_expression, regex: '^print(ln)?\('}
     example: print(total)
     examples:
       go: func f() { fmt.Println(total) }

@@ -1,4 +1,4 @@
-in: [python, java, rust]
+in: [python, java, rust, kotlin]
 also_in: [js]
 unless: ['^(?!.*import)']
 exceptions:
@@ -18,7 +18,7 @@ sides:
   used:
     words: ['(wildcard|star|glob|\*)[- ]imports?', '(from \S+ )?import \*', 'wildcards$']
     find:
-      - in: [python]
+      - in: [python, kotlin]
         rule: {kind: wildcard_import}
       - in: [java]
         rule: {kind: asterisk}

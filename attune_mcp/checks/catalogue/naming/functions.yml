@@ -1,4 +1,4 @@
-in: [js, python, java, rust]
+in: [js, python, java, rust, csharp, kotlin, swift, dart, php, ruby]
 category: naming
 scan: true
 subject: 'functions?|methods?'
@@ -15,7 +15,7 @@ detect:
   all: naming.functions
 sides:
   camel:
-    alien_to: [python, rust]
+    alien_to: [python, rust, ruby, csharp]
     name: camel-case-functions
     says: Name functions in camelCase
     advice: Rename it in camelCase.
@@ -27,7 +27,7 @@ sides:
       java: class A { void userName() {} }
       rust: fn userName() {}
   snake:
-    alien_to: [javascript, typescript, java]
+    alien_to: [javascript, typescript, java, csharp, kotlin, swift, dart]
     name: snake-case-functions
     says: Name functions in snake_case
     advice: Rename it in snake_case.
@@ -39,6 +39,7 @@ sides:
       java: class A { void user_name() {} }
       rust: fn user_name() {}
   pascal:
+    alien_to: [javascript, typescript, python, java, rust, kotlin, swift, dart, php, ruby]
     name: pascal-case-functions
     says: Name functions in PascalCase
     advice: Rename it in PascalCase.

@@ -1,4 +1,4 @@
-in: [js, python, java, rust]
+in: [js, python, java, rust, csharp, kotlin, swift, dart, php, ruby]
 category: naming
 learn: false
 subject: '(?<!css )(class(es)?|types|structs?)'

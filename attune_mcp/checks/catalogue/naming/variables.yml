@@ -1,4 +1,4 @@
-in: [js, python, java, rust]
+in: [js, python, java, rust, csharp, kotlin, swift, dart, php, ruby]
 category: naming
 scan: true
 subject: '(?<!environment )(?<!env )(?<!css )(?<!global )(variables?|vars|locals)'
@@ -15,7 +15,7 @@ detect:
   all: naming.variables
 sides:
   camel:
-    alien_to: [python, rust]
+    alien_to: [python, rust, ruby]
     name: camel-case-variables
     says: Name variables in camelCase
     advice: Rename it in camelCase.
@@ -27,7 +27,7 @@ sides:
       java: class A { void f() { int userName = 1; } }
       rust: fn f() { let userName = 1; }
   snake:
-    alien_to: [javascript, typescript, java]
+    alien_to: [javascript, typescript, java, csharp, kotlin, swift, dart]
     name: snake-case-variables
     says: Name variables in snake_case
     advice: Rename it in snake_case.
