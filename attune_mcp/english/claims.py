@@ -15,7 +15,7 @@ from attune_mcp.english.scenes import Scene, languages_meant
 from attune_mcp.english.stances import within
 from attune_mcp.english.vocabulary import Topic
 from attune_mcp.english.wishes import offers_either, said_of, side_meant
-from attune_mcp.taste.readings import COMMIT, FROM_WORDS, PATH, SCRIPT, Check, Files, Stance
+from attune_mcp.taste.readings import COMMIT, FROM_WORDS, PATH, SCRIPT, SHELL, Check, Files, Stance
 
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
 _PARTS_OF_A_TEXT = r"^(tables?|headings?|bullets|bullet points)$"  # conventions are about them, and they are places too
@@ -70,7 +70,7 @@ def consistent(claims: list[Claim]) -> list[Claim]:
 def _files_for(topic: Topic, words: str) -> Files:
     if topic.not_in_tests:
         return "source"
-    return "all" if topic.category == "testing" or topic.languages == (SCRIPT,) else files_meant(words)
+    return "all" if topic.category == "testing" or topic.languages in ((SCRIPT,), (SHELL,)) else files_meant(words)
 
 
 class ClaimReader:

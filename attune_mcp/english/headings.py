@@ -38,7 +38,7 @@ class Frame(NamedTuple):
     is_understood: bool = True
     languages: tuple[str, ...] = ()
     hinted: tuple[str, ...] = ()  # the languages of a framework or a tool that it names, which limit only checks
-    likely: tuple[str, ...] = ()  # those of the document's name or a line's tools, which settle only what is left open
+    likely: tuple[str, ...] = ()  # those of the document's name, which settle only what is left open
     has_commits: bool = False  # they are one of several topics
     place: str = ""  # such as "in commits"
     genres: tuple[str, ...] = ()

@@ -91,6 +91,7 @@ class Places:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._programming, self._formats = vocabulary.programming, vocabulary.formats
         self._mentions = {**vocabulary.mentions, **vocabulary.formats, **vocabulary.programming}
+        self._parsed = vocabulary.parsed
         self._genres = {each.id: each for each in vocabulary.genres}
         longest_first = sorted(vocabulary.genres, key=lambda each: each.id == "post")
         self._text_words = "|".join(each.words for each in longest_first if not each.is_code)
@@ -118,6 +119,12 @@ class Places:
 
     def programming(self, text: str) -> list[str]:
         return _named(self._programming_pattern, text, self._programming)
+
+    def is_programming(self, language: str) -> bool:
+        return language in self._programming
+
+    def is_all_code(self, languages: tuple[str, ...]) -> bool:
+        return set(self._parsed) <= set(languages)
 
     def named_by_title(self, word: str) -> tuple[str, ...]:
         """The languages that a word means where it stands alone, as in a heading."""

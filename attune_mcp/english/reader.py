@@ -82,9 +82,9 @@ class Reader:
         words = " ".join(f"{clause.setting} {clause.text}" for clause in said).strip()
         languages = limited or tuple(self._places.programming(words)) or frame.hinted
         of_its_tools = tuple(dict.fromkeys(each for each in self._places.mentioned(words) if each in self._parsed))
-        frame = frame._replace(likely=of_its_tools or frame.likely)
-        parsed = tuple(each for each in languages or of_its_tools or self._parsed if each in self._parsed)
-        return Scene(frame, languages, parsed, is_writing)
+        presumed = of_its_tools or frame.likely
+        parsed = tuple(each for each in languages or presumed or self._parsed if each in self._parsed)
+        return Scene(frame, languages, parsed, is_writing, presumed)
 
     def _read(self, text: str, said: list[Clause], limited: tuple[str, ...], scene: Scene) -> _Findings:
         places, stances = self._places, []
@@ -152,8 +152,9 @@ class Reader:
         headings: tuple[str, ...] = (),
         *,
         has_title: bool = False,
+        of_its_file: tuple[str, ...] = (),
     ) -> Reading:
-        """`has_title` says that the first heading is the title of a whole document."""
+        """`has_title` says that the first heading is the title of a document, whose languages are `of_its_file`."""
         frame, places, normalised = self._frame(headings, has_title=has_title), self._places, normalise(text)
         limited = languages or places.limiting(normalised) or frame.languages
         sections = [heading.lower() for heading in headings[has_title:]]
@@ -166,6 +167,7 @@ class Reader:
             frame = frame._replace(place="in commits")
         if frame.genres == ("reply",) and has(r"\b(any|every)where\b", line):
             frame = frame._replace(genres=())
+        frame = frame._replace(likely=frame.likely or of_its_file)
         said = clauses(line)
         text = f"{frame.lead} {text}" if line != normalised else text
         scene = self._scene(said, limited, frame, is_writing=category == "writing" or frame.place == "in prose")

@@ -18,6 +18,7 @@ class Scene(NamedTuple):
     languages: tuple[str, ...]
     parsed: tuple[str, ...]  # those of them whose imports and calls can be found
     is_writing: bool
+    presumed: tuple[str, ...] = ()  # those of its tools or its file, for what the rule leaves open
 
 
 def _in_code(topic: Topic) -> list[str]:
@@ -60,6 +61,14 @@ def _despite_heading(topic: Topic, scene: Scene, places: Places) -> bool:
     return is_only_about_code and (frame.place not in ("", "in prose") or "docs" in frame.genres)
 
 
+def _presumed(topic: Topic, languages: tuple[str, ...], scene: Scene, places: Places) -> tuple[str, ...]:
+    """A file on Dart says nothing of how to name things in Python. What suits all code still holds for all."""
+    if not scene.presumed or topic.category == "writing" or not any(map(places.is_programming, languages)):
+        return languages
+    own = _among(topic, list(scene.presumed), is_writing=False)
+    return languages if own and places.is_all_code(languages) and not topic.limit else own
+
+
 def languages_meant(topic: Topic, named: list[str], clause: str, scene: Scene, places: Places) -> tuple[str, ...]:
     """`named` are those that the clause itself names, to which the rest yield."""
     if topic.languages == (COMMIT,) and scene.is_writing and scene.frame.genres and "commit" not in clause:
@@ -69,7 +78,6 @@ def languages_meant(topic: Topic, named: list[str], clause: str, scene: Scene, p
     if is_for_all_text and not scene.languages and only_adds_places and not places.genres(clause):
         return (*topic.languages, *_in_code(topic))
     meant = named or list(scene.languages) or places.named(scene.frame.place)
-    if not meant and scene.frame.likely and topic.category != "writing" and not scene.is_writing:
-        meant = list(scene.frame.likely) if _among(topic, list(scene.frame.likely), is_writing=False) else []
     languages = _among(topic, meant, is_writing=scene.is_writing)
-    return languages or (topic.languages if not named and _despite_heading(topic, scene, places) else ())
+    languages = languages or (topic.languages if not named and _despite_heading(topic, scene, places) else ())
+    return _presumed(topic, languages, scene, places) if set(meant) <= {CODE, *TEXTS} else languages

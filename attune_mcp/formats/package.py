@@ -26,6 +26,7 @@ class PackagedRule(msgspec.Struct, omit_defaults=True, forbid_unknown_fields=Tru
     headings: tuple[str, ...] = ()
     has_title: bool = False
     goes_on: bool = False
+    about: tuple[str, ...] = ()
     pinned: bool = False
     unchecked: bool = False
 

@@ -1,5 +1,6 @@
 """Check a draft against the rules in force."""
 
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import islice
@@ -21,7 +22,7 @@ from attune_mcp.taste.axes import Side
 from attune_mcp.taste.leaning import side_at
 from attune_mcp.taste.outline import Listed
 from attune_mcp.taste.profile import DEFAULT_VOICE
-from attune_mcp.taste.readings import COMMENT, LINES, PATH, PROSE, SCRIPT, SHELL, TOUCH, Check, covers
+from attune_mcp.taste.readings import COMMENT, COMMIT, LINES, PATH, PROSE, SCRIPT, SHELL, TOUCH, Check, covers
 from attune_mcp.taste.rules import Rule, Source
 from attune_mcp.taste.secrets import holds_secret
 from attune_mcp.taste.text import inert, visible
@@ -32,6 +33,7 @@ _TO_REVIEW, _TO_REVIEW_IF_UNCHECKED = 3, 12
 _WORDS_FOR_A_VOICE = 30
 _QUOTED_CHARS = 60
 _NOT_A_LANGUAGE = (COMMENT, LINES, PATH)
+_A_KIND_OF_FILE = r"(\*\*/)?\*\.\w+"  # a rule for all of those, such as "use uv", holds for commands and commits too
 
 
 class Finding(msgspec.Struct):
@@ -81,13 +83,16 @@ class Report(msgspec.Struct):
         return "PASS" if self.applied and not self.skipped else "UNCHECKED"
 
 
-def _applies(rule: Rule, target: Target, context: str) -> bool:
+def _applies(rule: Rule, target: Target, context: str, language: str) -> bool:
     said, reading = rule.said, rule.reading
     if said.context not in ("", *target.contexts) or contexts.resolve(context, reading.except_contexts).meant:
         return False
+    paths = said.paths or reading.paths
+    if language in (SHELL, COMMIT) and any(re.fullmatch(_A_KIND_OF_FILE, glob) for glob in paths):
+        return not target.paths or language == COMMIT or takes_in(paths, said.except_paths, target.paths[0])
     if not target.paths:
-        return not (said.paths or reading.paths)
-    return takes_in(said.paths or reading.paths, said.except_paths + reading.except_paths, target.paths[0])
+        return not paths
+    return takes_in(paths, said.except_paths + reading.except_paths, target.paths[0])
 
 
 def _is_for_its_kind(rule: Rule, check: Check, language: str, kinds: Callable[[], frozenset[str]]) -> bool:
@@ -141,7 +146,9 @@ class Judge:
         # Of rules that share a check, the firmest speaks for it.
         for rule in sorted(fitting, key=lambda rule: (rule.said.level != "warn", shelf.confidence(rule), rule.order)):
             for language, check in (
-                _in_force(shelf, rule, draft, target, possible) if _applies(rule, target, context) else ()
+                _in_force(shelf, rule, draft, target, possible)
+                if _applies(rule, target, context, draft.language)
+                else ()
             ):
                 if not _is_for_its_kind(rule, check, language, kinds):
                     continue

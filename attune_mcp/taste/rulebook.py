@@ -42,7 +42,7 @@ def restated(known: Statement, new: Statement) -> Statement:
     """A statement in its newer spelling. Whatever the repeat does not name stays."""
     origin = new.origin or known.origin
     if origin and known.origin:
-        origin = replace(origin, private=origin.private and known.origin.private)
+        origin = replace(origin, private=origin.private and known.origin.private, about=new.about)
     checks = with_checks(known.checks, new.checks)
     return replace(known, text=new.text, category=new.category or known.category, checks=checks, origin=origin)
 

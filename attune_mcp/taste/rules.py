@@ -53,6 +53,7 @@ class Origin(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     has_title: bool = False  # the first heading is the title of the whole document
     goes_on: bool = False  # the lines after it complete it or make exceptions, so alone it arms nothing
     private: bool = False  # the file is one that its project does not share
+    about: tuple[str, ...] = ()  # the programming languages that the file speaks of, unless it could be for any
 
 
 class Statement(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
@@ -75,6 +76,10 @@ class Statement(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
         return self.origin.headings if self.origin else ()
 
     @property
+    def about(self) -> tuple[str, ...]:
+        return self.origin.about if self.origin else ()
+
+    @property
     def wording(self) -> str:
         """The same for texts that differ only in case, spacing or punctuation."""
         return wording_of(self.text)
@@ -88,7 +93,7 @@ class Statement(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     @property
     def basis(self) -> str:
         """A digest of all that a reading rests on, so that none is ever applied to other words."""
-        given = (self.text, self.category, self.languages, self.context, self.headings, self.checks)
+        given = (self.text, self.category, self.languages, self.context, self.headings, self.checks, *self.about)
         return digest(msgspec.json.encode(given).decode(), length=6)
 
 
@@ -163,7 +168,15 @@ class Rule(msgspec.Struct, omit_defaults=True, gc=False):
         is_alike = (self.wording, self.place, self.languages) == (other.wording, other.place, other.languages)
         lost_its_headings = self.source == "imported" and self.said.origin is None
         is_framed = (self.reading.framed or other.reading.framed) and not lost_its_headings
-        return is_alike and (not is_framed or self.said.headings == other.said.headings)
+        is_same_line = not is_framed or self.said.headings == other.said.headings
+        return is_alike and is_same_line and not self._is_for_other_code_than(other)
+
+    def _is_for_other_code_than(self, other: "Rule") -> bool:
+        """As "Indent with 2 spaces" is, in a file on Ruby and one on TypeScript."""
+        mine, theirs = self.said.origin, other.said.origin
+        if not mine or not theirs or mine.file == theirs.file or mine.about == theirs.about:
+            return False
+        return self.reading.checks != other.reading.checks
 
     def opposes(self, older: "Rule") -> bool:
         return any(mine.opposes(theirs) for mine in self.reading.stances for theirs in older.reading.stances)

@@ -90,6 +90,7 @@ def _packaged(rule: Rule) -> PackagedRule:
         origin.headings,
         origin.has_title,
         origin.goes_on,
+        origin.about,
         said.pinned,
         said.level == "off",
     )

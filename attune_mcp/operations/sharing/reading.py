@@ -15,6 +15,7 @@ from attune_mcp.checks.parts import Unreadable
 from attune_mcp.formats import rule_header
 from attune_mcp.formats.package import OWN_FILE, Package, PackagedRule, in_comments, read_package
 from attune_mcp.formats.rule_file import SECRET, Import, Left, Line, read_rule_file
+from attune_mcp.formats.rule_languages import languages_of
 from attune_mcp.operations.given_checks import require_sound
 from attune_mcp.operations.sharing.sources import Home
 from attune_mcp.operations.statements import statement_of
@@ -73,6 +74,7 @@ def _packaged_rule(entry: PackagedRule, project: Project, origin: Origin) -> Sta
     for check in entry.checks:
         require_sound(check)
     headings = tuple(storable("a heading", heading, limits.RULE_CHARS) for heading in entry.headings)
+    about = tuple(storable("a language", language, 30) for language in entry.about)
     said = statement_of(
         entry.text,
         project,
@@ -81,7 +83,7 @@ def _packaged_rule(entry: PackagedRule, project: Project, origin: Origin) -> Sta
         except_paths=entry.except_paths,
         languages=tuple(storable("a language", language, 30) for language in entry.languages),
         context=entry.context,
-        origin=replace(origin, headings=headings, has_title=entry.has_title, goes_on=entry.goes_on),
+        origin=replace(origin, headings=headings, has_title=entry.has_title, goes_on=entry.goes_on, about=about),
     )
     return replace(said, checks=entry.checks, pinned=entry.pinned, level="off" if entry.unchecked else None)
 
@@ -163,7 +165,7 @@ class _Files:
         occasion = visible(rule_header.occasion_of(fields, path.stem)) if path.suffix.lower() == ".mdc" else ""
         context = occasion if len(occasion) <= limits.CONTEXT_CHARS and "/" not in occasion else ""
         outermost = (f"Only when this fits: {occasion}"[: limits.RULE_CHARS],) if occasion and not context else ()
-        origin = self.origin(path)
+        origin = replace(self.origin(path), about=languages_of(text, path.stem, globs))
         for entry in entries:
             if isinstance(entry, Import):
                 yield from self._imported(entry, path, globs, depth)
