@@ -1,15 +1,19 @@
 """What can be said of a check without running it: its kind, its name, and its advice."""
 
+import re
+
 from attune_mcp.checks import bans, guards
 from attune_mcp.checks.catalogue import Convention, find_convention
 from attune_mcp.taste.readings import (
     AFFIX,
     CALL,
+    FROM_WORDS,
     HEADING,
     JUDGMENT,
     LAST_HEADING,
     PATH,
     PATTERN,
+    QUOTED,
     REQUIRED,
     RUN,
     SAY,
@@ -59,6 +63,14 @@ def check_name(check: Check) -> str:
         return f"no {check.side[1:]} ({convention.id.partition('.')[2]})"
     number = check.side if check.side.isdigit() else ""
     return f"{convention.sides[check.side].name} {check.value or number}".strip()
+
+
+def spared_in_words(check: Check) -> tuple[str, ...]:
+    convention = find_convention(check.convention)
+    titles = {name: each.title for name, each in convention.exceptions.items()} if convention else {}
+    titles |= {JUDGMENT: "", QUOTED: "quotations"}
+    named = (titles.get(name, name) for name in check.excepting)
+    return tuple(re.sub(rf"{FROM_WORDS}(\d+)", r"texts of \1 words or more", name) for name in named if name)
 
 
 def advice_for(check: Check, convention: Convention | None) -> str:

@@ -104,6 +104,12 @@ def _hits(part: Part, check: Check, convention: Convention | None) -> list[Hit]:
     return [Hit(span_of(spot), fixer(part, spot, check) if fixer else None) for spot in spots]
 
 
+def _outside_tests(hits: list[Hit], part: Part) -> list[Hit]:
+    opening = find_language(part.language).tests_follow
+    start = part.text.find(opening) if opening else -1
+    return hits if start < 0 else [hit for hit in hits if hit.span.start < start]
+
+
 def _note_limits(code: Code, draft: Draft, outcome: Outcome) -> None:
     def line_of(offset: int) -> int:
         return draft.row_of(code.offset_in_draft(offset)) + 1
@@ -140,7 +146,7 @@ def _check_part(
             continue
         outcome.applied.add(rule)
         advice = advice_for(check, conventions[check])
-        for span, fix in hits:
+        for span, fix in _outside_tests(hits, part) if check.files == "source" else hits:
             fix = None if fix and isinstance(part, Prose) and part.is_in_a_quotation(fix.span) else fix
             outcome.breaches.append(
                 Breach(part.in_draft(span), rule, check, advice, fix and _in_draft(fix, part, draft))

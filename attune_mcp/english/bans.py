@@ -135,10 +135,19 @@ def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: 
             yield Check(kind, NEVER, (SHELL,), name)
 
 
+def _only_ends_the_last(clause: Clause, last: Clause) -> bool:
+    """In "paths must use `PathBuf`, never `String`", the ban is for paths alone."""
+    return has(r"^(not|never) literal\d", clause.text) and has(
+        r"^(?!(we|i|you|always|code) )\w+( \w+)? (must|should|uses?) ", last.text
+    )
+
+
 def without_examples(said: list[Clause]) -> list[Clause]:
     """A rule on how to name things shows a good name and a bad one, and so may the end of any long rule."""
     is_about_names = any(has(_A_WAY_TO_NAME, clause.text) for clause in said[:1])
     orders = [clause for clause in said[2:] if not has(r"^not (literal\d|\S+\()", clause.text)]
+    if said[1:] and _only_ends_the_last(said[1], said[0]):
+        return [said[0], *orders]
     return said[:1] if is_about_names else [*said[:2], *orders]
 
 

@@ -8,13 +8,13 @@ from attune_mcp.english.attitudes import modifier
 from attune_mcp.english.clauses import Clause
 from attune_mcp.english.exceptions import Spared, spared_by
 from attune_mcp.english.mentions import Mention, Span, Wordings, overlaps, reach
-from attune_mcp.english.narrowing import Narrowing, has_a_condition, narrowing_of, picking_word
+from attune_mcp.english.narrowing import Narrowing, has_a_condition, is_hedged, narrowing_of, picking_word
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places, files_meant
 from attune_mcp.english.scenes import Scene, languages_meant
 from attune_mcp.english.stances import within
 from attune_mcp.english.vocabulary import Topic
-from attune_mcp.english.wishes import offers_either, said_of, side_meant
+from attune_mcp.english.wishes import REQUIREMENTS, offers_either, said_of, side_meant
 from attune_mcp.taste.readings import COMMIT, FROM_WORDS, PATH, SCRIPT, SHELL, Check, Files, Stance
 
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
@@ -22,7 +22,6 @@ _PARTS_OF_A_TEXT = r"^(tables?|headings?|bullets|bullet points)$"  # conventions
 _IN_SHORT_TEXTS = r"(?:in (?:\w+ ){1,2})?(?:under|shorter than) (?P<n>\d{1,5}) words"
 # As in "no tables in replies under 100 words", which sets no limit.
 _ONLY_SAYS_WHERE = r"^(no|not|never|avoid) (?!more|longer|go|exceed)\w.* in (an? |any )?$"
-_REQUIREMENTS = ("present", "annotated", "explicit")  # "docstrings for explanations" does not ask for them everywhere
 _ANOTHER_MARK = r"^(an? )?(plain |regular |normal )?(hyphen|comma|colon|period|full stop)s?( (and|or) \w+)?$"
 _NOT_A_MAXIMUM = (
     r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to|not (all|every|wrap|change))"
@@ -43,6 +42,7 @@ class Claim(NamedTuple):
     narrowing: str = ""
     genres: tuple[str, ...] = ()
     rest: str = ""  # what its words ask for beyond the check
+    has_limits: bool = False  # its clause names a place or an exception
 
     @property
     def position(self) -> str:
@@ -60,6 +60,8 @@ class Claim(NamedTuple):
 
 def consistent(claims: list[Claim]) -> list[Claim]:
     """One convention's claims, unless the sentence seems to take both sides of it."""
+    if limited := [claim for claim in claims if claim.has_limits]:  # the others only say it again, or give a remedy
+        claims = [claim for claim in claims if claim in limited or claim.position != limited[0].position]
     claims = [claim for claim in claims if claim.spared] or claims
     stances = [Stance(claim.topic.id, claim.position, claim.languages) for claim in claims]
     if any(one.opposes(other) for one in stances for other in stances):
@@ -93,7 +95,8 @@ class ClaimReader:
             is_of_a_part = has(r"\w of (an?|the|each|every) $", mention.before)  # "the first line of a post"
             picking = "" if self._places.genres(clause.text) else picking_word(mention.before, self._places)
             narrowing = narrowing or (mention.before if is_of_a_part else picking)
-        return claim._replace(spared=None if narrowing else claim.spared, narrowing=narrowing)
+        is_firm = not narrowing and not is_hedged(claim.topic, clause)
+        return claim._replace(spared=claim.spared if is_firm else None, narrowing=narrowing)
 
     def _choice(self, claim: Claim, mention: Mention, clause: Clause) -> Claim | None:
         topic, spared = claim.topic, claim.spared
@@ -107,17 +110,21 @@ class ClaimReader:
             spared, narrowing = spared._replace(excepting=(*spared.excepting, FROM_WORDS + length["n"])), Narrowing()
         if not is_usual and (said == "names" or narrowing.words):
             return None  # an unusual wish must be stated outright
-        if meant in _REQUIREMENTS and has(r"^ (over|insteadof) ", mention.after) and modifier(mention.before):
+        if meant in REQUIREMENTS and has(r"^ (over|insteadof) ", mention.after) and modifier(mention.before):
             return None  # "narrow return types over broad ones" is about their kind
         if said == "allows" and is_usual:
             return None  # "single quotes are fine" does not rule out double ones
         around = f"{clause.setting} {clause.without(mention.match[0]).text}" if narrowing.words else ""
-        if has_a_condition(mention):
+        if narrowing.preposition == "for" and (
+            kind := self._places.code_genre_named(narrowing.words)
+        ):  # "named exports for components"
+            claim, narrowing = claim._replace(genres=(kind,)), Narrowing()
+        if has_a_condition(mention) or is_hedged(topic, clause):
             spared = None
         elif own := [name for name, leeway in topic.exceptions.items() if has(leeway.words, around)]:
             spared = spared and spared.with_leeway(own, topic.exceptions)
         elif narrowing.leaves_cases_open(topic, said) or (
-            narrowing.preposition == "for" and meant in _REQUIREMENTS and not topic.stated
+            narrowing.preposition == "for" and meant in REQUIREMENTS and not topic.stated
         ):
             spared = None
         is_enforced = is_enforceable and said != "allows" and (is_usual or claim.files != "tests")
@@ -162,6 +169,8 @@ class ClaimReader:
             if not languages or not self._fits(topic, heading + words, mention):
                 continue
             genres = () if topic.any_genre else places.genres(words) or places.genres(clause.text)
+            if languages == (COMMIT,) and genres == ("pull-request",) and not has(r"\bcommit", around):
+                continue
             if languages == (PATH,):  # a file's language is then its kind
                 genres = tuple(dict.fromkeys(named or scene.languages)) or genres
             files, spared = _files_for(topic, heading + around), self._spared(topic, clause)
@@ -169,6 +178,7 @@ class ClaimReader:
                 spared = spared._replace(languages=(*spared.languages, *topic.sides[mention.side].alien_to))
             rest = (mention.match.groupdict().get("rest") or "").strip(" ,")
             draft = Claim(topic, mention.side, languages, files, spared, genres=genres, rest=rest)
+            draft = draft._replace(has_limits=bool(clause.exception or named))
             if claim := (self._limit if topic.limit else self._choice)(draft, mention, clause):
                 yield claim
 

@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from attune_mcp.english.lexicon import CONDITIONS, PREPOSITIONS, any_of
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.provisos import Proviso, proviso_in
 from attune_mcp.english.sentences import is_question, sentences
@@ -15,6 +16,7 @@ _SOFTENERS = (
     r"|applicable)"
     r"|limit (the )?(use|usage)|more than (1|one)\b|multiple exc|sometimes|not always|go easy|maybe|used to\b"
     r"|not (all|every)\b|some people|never said|^(please )?(not|never) (replace|swap|convert|change)|alone$|preserve"
+    r"|loosely|everywhere else|elsewhere|\bnew (projects?|repos?)\b"
     r"|keep existing|usually not|not usually|or else\b|as (a )?fallback)"
 )
 _CLAUSE_VERB = (
@@ -46,7 +48,8 @@ _PYTHON_EXCEPT = (
 )
 _EXCEPTION = (
     rf"\b(?:unless|{_PYTHON_EXCEPT}|other than|apart from|aside from|save for|exceptions?:|outside(?: of)?"
-    r"|but not (?=in|for)|not counting|excluding|with the exception of|(?<=, )bar|(?<=anywhere )but(?= in)|without "
+    r"|but not (?=in|for)|not count(?:ing)?(?= )|excluding|^exclude(?= )|with the exception of|(?<=, )bar|"
+    r"(?<=anywhere )but(?= in)|without "
     r"(?=re-?rais|rais))"
 )
 _REASON = (
@@ -56,6 +59,10 @@ _REASON = (
 )
 _AN_EXAMPLE = r"^(?:examples?:|e\.g\.|for (?:example|instance)\b|(?:good|bad|wrong|right|correct|incorrect):)"
 _ASIDE_IN_A_LIST = r" \([^()]{1,100}\)(?=, | or )"
+_ASIDE_IN_A_PHRASE = rf" \([^()]{{1,100}}\)(?= {any_of(PREPOSITIONS | CONDITIONS)} )"
+_A_WAY_OUT = (
+    r"^(?:if|when) (?:you |it's |it is )?(?:\w+ly )?(?:must|not|have to|need to|unavoidable|necessary)\b|last resort"
+)
 _END_OF_A_CALL = "\x00"  # stands for the bracket in `type(x)`, which ends no clause
 _REFUSAL = (
     r"(?:(?:please|so|just) )*(?:stop|not|never|(?:not|never|avoid|stop|remove|cut|drop|skip|omit|kill|lose|delete)"
@@ -81,10 +88,12 @@ class Clause(NamedTuple):
 
 
 def _with_asides_last(sentence: str) -> str:
-    """A list goes on after a bracket: "never use arrows (use ->), em dashes or curly quotes"."""
+    """A phrase goes on after a bracket, as in "no dashes (—) in comments". So does a list of bans."""
     sentence = re.sub(r"^([\w ]+) (\([^()]{1,100}\)): (.*?)\.?$", r"\1: \3 \2", sentence)  # and a label's value
-    asides = compiled(_ASIDE_IN_A_LIST).findall(sentence) if has(r"\b(no|not|never|avoid)\b", sentence) else []
-    return compiled(_ASIDE_IN_A_LIST).sub("", sentence).rstrip(".") + "".join(asides) if asides else sentence
+    is_a_ban = has(r"\b(no|not|never|avoid)\b", sentence)
+    aside = compiled(f"{_ASIDE_IN_A_PHRASE}|{_ASIDE_IN_A_LIST}" if is_a_ban else _ASIDE_IN_A_PHRASE)
+    asides = aside.findall(sentence)
+    return aside.sub("", sentence).rstrip(".") + "".join(asides) if asides else sentence
 
 
 def _pieces(sentence: str) -> list[str]:
@@ -104,6 +113,8 @@ def clauses(normalised: str) -> list[Clause]:
         if is_question(sentence) or (found and has(_AN_EXAMPLE, sentence)):  # these ask for nothing
             continue
         sentence = _with_asides_last(sentence)
+        if found and has(_A_WAY_OUT, sentence):  # as in "if you must, say why"
+            provisos.append(Proviso("", "if it must be"))
         opening, first = re.match(_SETTING, sentence), len(found)
         setting = opening[1] if opening else "if so" * has(_FOR_SOME_CASES, sentence)
         for piece in _pieces(re.sub(r"(?<![~.])[.!]+$", "", sentence[opening.end() if opening else 0 :])):

@@ -9,19 +9,19 @@ from msgspec.structs import replace
 from attune_mcp.english import lexicon
 from attune_mcp.english.clauses import Clause
 from attune_mcp.english.patterns import compiled, has
-from attune_mcp.english.places import Places
+from attune_mcp.english.places import A_FILE_NAME, Places
 from attune_mcp.english.vocabulary import Leeway
-from attune_mcp.taste.readings import JUDGMENT, QUOTED, Check
+from attune_mcp.taste.readings import QUOTED, Check
 
 _ON_REQUEST = r"\b(ask|request|told|tell|instruct|specif(y|ied)|say (so|otherwise))"  # a request outranks taste anyway
-_ON_NEED = r"^(\w+ ){0,3}(necessary|needed|unavoidable|last resort)$|no (other way|alternative)"
 _IN_QUOTATIONS = r"\b(quot(es?|ed|ing|ations?)|dialogue)\b"
 _BEFORE_A_PLACE = (
     r"^(?:(?:in|for|on|inside|under|within|when writing|it is|it's|its) )?(?:the |my |an? )?(?:informal )?"
 )
 _WRITTEN_BY_GIT = r"(reverts?|merges?|fixups?)( commits?)?"  # no check looks at those
 _CODE_IN_PROSE = r"code(?: blocks?| fences| identifiers| samples)?|identifiers"  # no check on prose looks at it
-_PATH = r"[\w*.-]*[/*][\w*./\[\]-]*"
+_PATH = rf"[\w*.-]*[/*][\w*./\[\]-]*|[\w.-]*{A_FILE_NAME}"
+_BETWEEN_CASES = r",? (?:and|or) |[,;] | / |(?<=tests)/(?=[a-z]+s\b(?![/.]))"
 _TESTS = r"(unit |the |my |our )?(tests?|specs?)( files?| code| functions?| modules?| suites?)?"
 _LITERAL = r"[^\w\s]+(?= |$)|\w*\.\w+|--[\w-]+"
 
@@ -59,8 +59,6 @@ class Spared(NamedTuple):
 def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) -> Spared | None:
     """Spare one more case, if a check can tell it from the rest."""
     place = compiled(_BEFORE_A_PLACE).sub("", words)
-    if has(_ON_NEED, words):
-        return spared._replace(excepting=(*spared.excepting, JUDGMENT))
     if is_prose and has(_IN_QUOTATIONS, words):
         return spared._replace(excepting=(*spared.excepting, QUOTED))
     if is_prose and compiled(_CODE_IN_PROSE).fullmatch(place):
@@ -83,7 +81,7 @@ def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) ->
 def _with_cases(
     spared: Spared, exception: str, places: Places, leeway: Mapping[str, Leeway], *, is_prose: bool
 ) -> Spared | None:
-    pieces = [piece.strip(" .,:") for piece in compiled(r",? (?:and|or) |[,;] | / ").split(exception)]
+    pieces = [piece.strip(" .,:") for piece in compiled(_BETWEEN_CASES).split(exception)]
     for words in filter(None, pieces):
         if own := [name for name, each in leeway.items() if has(each.words, words)]:
             named = [words for name in own if leeway[name].names_it]

@@ -43,7 +43,7 @@ NUMBERS = {
 # Before a banned thing, these only describe it. Any other word picks out some of its kind: "no module docstrings".
 DESCRIBERS = _words("""unnecessary needless redundant debug debugging leftover stray raw plain bare old legacy old-style
     damn stupid annoying silly fancy those typescript ts js python javascript commonjs unary silent silently manual
-    blanket random giant big huge ugly gross string markdown code inline native explicit proper actual real any-old
+    blanket random ugly gross string markdown code inline native explicit proper actual real any-old
     literal hard-coded hardcoded direct dynamic dangerous loose typing mutable new type-unsafe unsafe an as""")
 # With these, a sentence says how things are to be without giving an order: "headings go in sentence case".
 STATING_WORDS = _words("""each every go goes take takes start starts begin begins open opens opening look looks written
@@ -63,6 +63,8 @@ TRAILERS = _words("""anywhere ever please whatsoever entirely altogether either 
     strings string spelling indentation indents literals tag tags rules sections section construction constructions
     openers here remains made move dialogs debugging output tests files annotation annotations no like such over
     insteadof not""")
+# Before a thing that could be required, these say what it is to be like.
+MANNERS = _words("brief short concise terse minimal succinct compact lowercase one-line single-line")
 # In a phrase after a wish, these confine it to some cases: "docstrings for complex functions".
 SELECTORS = _words("""private public internal exported simple short small long large obvious trivial complex new
     many some certain nested helper generated shared optional""")

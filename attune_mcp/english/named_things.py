@@ -40,6 +40,8 @@ class NameReader:
     def _with_exceptions(self, check: Check, clause: Clause) -> Iterator[Named]:
         def is_unrelated(what: str) -> bool:
             """Another name is allowed, as in "no axios, fetch is fine"."""
+            if what == check.value.lower():
+                return False
             is_a_name = check.convention != SAY and what.isalpha() and not what.endswith("s")
             return bool(re.fullmatch(r"literal\d+", what)) or (is_a_name and not self._places.genre_named(what))
 

@@ -27,6 +27,10 @@ _ALWAYS_HOLDS = (
     r"|state)|writing"
 )
 _A_CONDITION = rf"^ (in|on|for|with|of) [^,]*\w(?<!thing)(?<!code) (that|which|whose|where|when|if) (?!{_ALWAYS_HOLDS})"
+_A_HEDGE = (
+    r"\b(when|where|if)(ever)? (possible|practical|feasible|reasonable|available|you can)|\bsoft (limit|cap|max)"
+    r"|\bideal$"
+)
 _NOT_YOUR_OWN = r"^ (in|on|to|for) (\w+ ){1,3}(that )?(you|i|we) not "  # "to code you didn't write"
 _NEXT_ITEM = r"(?:,| and| or(?= with )) (?!not |never ).*"
 _REASONS = ("to", "of", "like")
@@ -61,6 +65,12 @@ class Narrowing(NamedTuple):
 def has_a_condition(mention: Mention) -> bool:
     """As in "for lists that reorder". No check can tell those cases, whatever else the phrase names."""
     return has(f"{_A_CONDITION}|{_NOT_YOUR_OWN}", mention.after)
+
+
+def is_hedged(topic: Topic, clause: Clause) -> bool:
+    """Code shows whether one form of it is possible, as in "const where possible". Nothing else shows that."""
+    takes_judgment = topic.limit or topic.category in ("writing", "workflow", "tooling")
+    return takes_judgment and has(_A_HEDGE, f"{clause.setting} {clause.text}")
 
 
 def picking_word(before: str, places: Places) -> str:

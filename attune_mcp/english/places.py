@@ -64,13 +64,14 @@ _SMALL = (
     r"|shell|python|node) )*"
 )
 _NO_GENRE = r"(?! (?:address|errors?|back|with|the|a|an|it|to me|names?|files?|links?|comments?|examples?)\b|-|[/.]\w)"
+_LANGUAGES_LISTED = r"^([jt]sx?|css|html)/\w+/\w+$"
 _IN_A_FOLDER = r"\b(?:in|inside|under|within) (?:the )?((?:[\w*.-]+/)+[\w*.-]*)(?<!\.)(?: folder| directory)?"
 # A phrase of one of these shapes narrows, whatever general words it holds.
 _PICKS_CASES = {
     "a clause with a subject of its own": r"^where (every|each|all) |^(when|if) (the|an?) \w+ \w+s\b",
     "an activity with a purpose": r"^when \w+ing \w+ for (?!me)",
     "a proviso": r"^without ",
-    "a condition": r"^if (the|an?|this) ",
+    "a condition": r"^if (the|an?|this) |^(when|if|where) (it \w+s |\w+ \w+s )",
     "a kind of copy": r"^(in|for) (?!the |your |my |any |all |body |running )\w+ copy",
     "a length": r"\b(under|shorter than) \d+ words",
     "one file": rf"^for .*{A_FILE_NAME}",
@@ -138,6 +139,10 @@ class Places:
         """The kind of draft that these words are a name for."""
         names = ((key, f"{each.words}|{each.as_subject or each.words}") for key, each in self._genres.items())
         return next((key for key, name in names if compiled(rf"{_SMALL}(?:{name})").fullmatch(words)), "")
+
+    def code_genre_named(self, words: str) -> str:
+        key = self.genre_named(words) if words else ""
+        return key if key and self._genres[key].is_code else ""
 
     def code_genres_in(self, words: str) -> list[str]:
         return [key for key, each in self._genres.items() if each.is_code and has(rf"\b(?:{each.words})\b", words)]
@@ -207,7 +212,7 @@ def files_meant(clause: str) -> Files:
 
 def folders_meant(clause: str) -> list[str]:
     """The folders that it is confined to. "In JS/TS" names none."""
-    found = compiled(_IN_A_FOLDER).findall(clause)
+    found = [path for path in compiled(_IN_A_FOLDER).findall(clause) if not has(_LANGUAGES_LISTED, path)]
     return [
         path for path in found if has(r"/$|\*|/.*/|^(src|lib|apps?|packages|internal|pkg|server|client|web)/", path)
     ]

@@ -57,6 +57,8 @@ _OPENS_WITH_ITS_PLACE = (
     rf"^(in|for|on|{_PLACING}) |^\w+: |^(\S+ ){{1,6}}(should|must|needs?|always|never|are|is|has|{_PLACING})\b"
 )
 
+# Another later clause names a folder for its remedy: "never call fetch; use the client in src/api/".
+_A_BAN_OR_A_PLACE = r"^(no|not|never|avoid|in|inside|under|within|only) "
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
 _DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )|^(no more than|at most|under|max\w*) \d+ words|^\d+ sentences"
 
@@ -175,7 +177,8 @@ class Reader:
         found = _without_doubtful(found) if frame.is_unsure else found
         checks = _distinct(found.checks, languages)
         is_a_guard = all(check.convention in (RUN, TOUCH) for check in checks)  # its folder is what it protects
-        folders = () if is_a_guard else chain(*(folders_meant(f"{clause.setting} {clause.text}") for clause in said))
+        placing = [each for number, each in enumerate(said) if not number or has(_A_BAN_OR_A_PLACE, each.text)]
+        folders = () if is_a_guard else chain(*(folders_meant(f"{each.setting} {each.text}") for each in placing))
         spared_paths = dict.fromkeys(chain(*(spared.paths for spared in found.spared)))
         return Reading(
             READER_VERSION,

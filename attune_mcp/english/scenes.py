@@ -56,7 +56,7 @@ def _despite_heading(topic: Topic, scene: Scene, places: Places) -> bool:
         return True
     if scene.languages:
         is_for_one_format = len(topic.languages) == 1 and not places.programming(topic.languages[0])
-        return scene.languages == frame.hinted and is_for_one_format and not topic.subject
+        return scene.languages == frame.hinted and is_for_one_format and not (topic.subject or topic.only_when_named)
     is_only_about_code = topic.category != "writing" and not topic.formatting and not topic.limit
     return is_only_about_code and (frame.place not in ("", "in prose") or "docs" in frame.genres)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-_NO_ABBREVIATION = r"(?<!\b[A-Z])(?<!\b[MD][rs])(?<!\bMrs)(?<!\bSt)(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\.)"
+_NO_ABBREVIATION = r"(?<!\b[A-Z])(?<!\b[MD][rs])(?<!\bMrs)(?<!\bSt)(?<!\be\.g)(?<!\bi\.e)(?<!\bvs)(?<!\.)(?<! \?)"
 _END = rf"""(?P<end>(?:{_NO_ABBREVIATION}\.|(?<![~!?])[!?؟]++)["'”’)*_]{{0,3}}(?=\s|$)|[。！？]+[」）]?)"""
 _QUOTED = r'`[^`\n]{1,200}`|"[^"\n]{1,200}"|“[^”\n]{1,200}”'
 

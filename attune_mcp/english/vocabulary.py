@@ -20,6 +20,7 @@ class Leeway(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """An exception that a convention's check can honour."""
 
     words: str
+    title: str = ""  # what then stands, as an answer names it
     spares: str = ""  # matches the lines that may then stand; empty if the check spares them anyway
     holding: str = ""  # or matches the whole of a place that may stand
     names_it: bool = False  # the words are themselves what may stand

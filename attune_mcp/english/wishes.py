@@ -10,6 +10,7 @@ from attune_mcp.english.mentions import Mention
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
 from attune_mcp.english.vocabulary import Topic
+from attune_mcp.taste.readings import SHELL
 
 _NEGATIVE = r"\b(no|not|never|avoid|insteadof|over|without)\b"
 _OPENS_WITH_A_BAN = r"^(please )?(no|not|never|avoid|stop)\b"
@@ -20,6 +21,8 @@ _ON_SOME = rf"\b(not|never) \w+ {lexicon.any_of(lexicon.SELECTORS)} \w+ with "  
 _EARLIER_QUALITIES = (
     r"(?:(?<= are )|(?<= is )|(?<= be ))(?:[\w-]+(?: \w+)?(?:,|,? and) )+(?:all )?$"  # "are short, plain and"
 )
+REQUIREMENTS = ("present", "annotated", "explicit")  # sides that ask for something to be there
+_RUNS_IT = r"\b(run|with|using|via|and) $|, $"
 _LONGEST_LIST_OF_WISHES = 15  # in words; a longer clause that only names a thing is about something else
 _LINKS = lexicon.GRAMMAR | lexicon.PREPOSITIONS | lexicon.SUBORDINATORS | {"as", "via", "even", "per"}
 _MAY_FOLLOW_A_BAN = (_LINKS | lexicon.TRAILERS) - {"do", "will"}
@@ -47,7 +50,9 @@ def offers_either(mentions: list[Mention], clause: str) -> bool:
 def _bans_only_some(mention: Mention) -> bool:
     """As "no decorative emoji" and "no bullets nested under others" do."""
     before, words = mention.before, mention.match[0].split()
-    is_described = modifier(before) in ("", *lexicon.DESCRIBERS) or before.endswith("ly ") or words[0] == "as"
+    is_described = (
+        modifier(before) in ("", *lexicon.DESCRIBERS) or has(r"(?<!deep)(?<!over)ly $", before) or words[0] == "as"
+    )
     following = re.match(r" ([a-z]+)(?<!ly)\b", mention.after)
     goes_on = before and following and following[1] not in _MAY_FOLLOW_A_BAN and words[-1] not in _LINKS
     is_one_use = has(r"^ (and then|-{1,2}\w)", mention.after)  # "catch it and then pass", "echo -e"
@@ -75,9 +80,26 @@ def _is_one_way_to_run(topic: Topic, mention: Mention) -> bool:
     return is_a_subcommand or (len(topic.sides) == 2 and has(r"\b(bare|plain) $", mention.before))
 
 
-def _is_one_option(mention: Mention) -> bool:
+def _is_one_option(topic: Topic, mention: Mention) -> bool:
     """As in "use `ReadonlyArray<T>` or `T[]`", and "types/interfaces"."""
-    return has(r"^(use |prefer )?(\S+ or (\w+ )?|\w+s/)$", mention.before)
+    if has(r"^((use|prefer|run) (\w+ )*)?$", mention.before) and has(r"^( \w+)? or (?!else)", mention.after):
+        return not has(rf"\b(?:{topic.subject or '$^'})\b", mention.after)
+    return not topic.subject and has(r"^(use |prefer )?(\S+ or (\w+ )?|\w+s/)$", mention.before)
+
+
+def _only_shows_a_command(topic: Topic, mention: Mention, clause: Clause) -> bool:
+    """ "Run `yarn format`" is about the formatter, and "use `uv run pytest`" about the tests."""
+    if topic.languages != (SHELL,) or topic.category != "tooling" or has(_NEGATIVE, clause.text):
+        return False
+    return has(r"^ (run |exec )?(?!install|add|sync|run\b|i\b|ci\b)[a-z]", mention.after) and has(
+        _RUNS_IT, mention.before
+    )
+
+
+def _asks_how_and_not_whether(mention: Mention) -> bool:
+    """As "write brief docstrings" and "docstrings are lowercase" do, which require none."""
+    is_of_a_kind = modifier(mention.before) in lexicon.MANNERS
+    return is_of_a_kind or has(r"^ (that|which|passing)\b|^ and .* are (?!required|mandatory)", mention.after)
 
 
 def _only_states_it(topic: Topic, mention: Mention, places: Places) -> bool:
@@ -101,7 +123,11 @@ def said_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> A
         return None
     if said == "against" and (_is_one_way_to_run(topic, mention) or _bans_only_some(mention)):
         return None
-    if said != "against" and is_enforceable and not topic.subject and _is_one_option(mention):
+    if said != "against" and is_enforceable and _is_one_option(topic, mention):
+        return None
+    if said != "against" and _only_shows_a_command(topic, mention, clause):
+        return None
+    if said != "against" and mention.side in REQUIREMENTS and not topic.stated and _asks_how_and_not_whether(mention):
         return None
     if said != "against" and _only_describes_the_next_word(topic, mention):
         return None

@@ -6,14 +6,14 @@ from typing import Literal, NamedTuple, get_args
 import msgspec
 
 from attune_mcp.checks import genres
-from attune_mcp.checks.descriptions import check_name, is_known
+from attune_mcp.checks.descriptions import check_name, is_known, spared_in_words
 from attune_mcp.checks.languages import title
 from attune_mcp.operations.call import Call
 from attune_mcp.operations.shelf import Shelf
 from attune_mcp.taste.errors import AttuneError
 from attune_mcp.taste.outline import on_one_line, place_in_words
 from attune_mcp.taste.profile import Profile
-from attune_mcp.taste.readings import Category, Files
+from attune_mcp.taste.readings import LINES, PROSE, Category, Check, Files
 from attune_mcp.taste.rules import Level, Origin, Rule, Source, Status
 from attune_mcp.taste.words import terms
 
@@ -28,7 +28,7 @@ class CheckView(msgspec.Struct):
     languages: tuple[str, ...]
     files: Files
     only_in: tuple[str, ...]  # kinds of draft, in words
-    except_in: tuple[str, ...]
+    except_in: tuple[str, ...]  # those too, and the cases that it passes over
     blocks: bool
     is_new: bool  # the person has not confirmed it yet
     is_known: bool
@@ -83,6 +83,12 @@ def _effect(rule: Rule, checks: list[CheckView], *, in_force: bool, winner: Rule
     return "blocks" if any(check.blocks for check in checks) else "warns"
 
 
+def _kinds_in_words(check: Check, rule: Rule) -> tuple[str, ...]:
+    kinds = check.only_in or rule.reading.only_in
+    is_prose = PROSE in check.languages
+    return genres.titles(kinds if LINES in check.languages else genres.limiting(kinds, is_prose=is_prose))
+
+
 def rule_view(shelf: Shelf, rule: Rule) -> RuleView:
     said, winner = rule.said, shelf.outranked_by(rule) if rule.id in shelf.rules else None
     checks = [
@@ -90,8 +96,8 @@ def rule_view(shelf: Shelf, rule: Rule) -> RuleView:
             check_name(check),
             check.languages,
             check.files,
-            (*genres.titles(check.only_in or rule.reading.only_in), *rule.reading.paths),
-            genres.titles(check.except_in),
+            (*_kinds_in_words(check, rule), *rule.reading.paths),
+            (*genres.titles(check.except_in), *spared_in_words(check)),
             is_known(check) and shelf.blocks(rule, check),
             check in rule.unconfirmed,
             is_known(check),

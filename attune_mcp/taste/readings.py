@@ -12,7 +12,7 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 Files = Literal["all", "tests", "source"]
 
 # Raise it when the same words would be read differently: every stored rule is then read again.
-READER_VERSION = 3
+READER_VERSION = 4
 
 # Kinds of text that a check can look at, beside the programming languages.
 PROSE, COMMIT, COMMENT, SHELL, PATH, LINES = "prose", "commit", "comment", "shell", "path", "lines"
@@ -29,7 +29,7 @@ SIGNATURE = "signature"  # where a required name is meant
 HYPHENATED = "with a hyphen"  # how a word is banned, if it may stand closed up
 QUOTED = "in quotations"  # among a check's exceptions
 FROM_WORDS = "from words: "  # among a check's exceptions, before the length of the texts that it spares
-JUDGMENT = "judgment"  # among a check's exceptions, for "unless necessary": such a check only warns
+JUDGMENT = "judgment"  # among a check's exceptions, for cases that it cannot tell: such a check only warns
 
 
 def covers(wider: tuple[str, ...], narrower: tuple[str, ...]) -> bool:

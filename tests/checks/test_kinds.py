@@ -2,6 +2,7 @@
 
 import pytest
 
+from attune_mcp.checks.catalogue import conventions
 from attune_mcp.operations.check import check_draft
 from tests.support import write
 
@@ -20,6 +21,12 @@ ROWS = [
     ("No print(), use logging. CLI scripts ok", "app/a.py", "print(1)", ["import argparse\nprint(1)"]),
     ("Named exports only, unless the framework requires a default", "src/Card.tsx", COMPONENT, []),
     ("Named exports only, unless the framework requires a default", "app/page.tsx", None, [COMPONENT]),
+    ("Use named exports for components", "Card.tsx", COMPONENT, []),
+    ("Use named exports for components", "store.ts", None, ["export default store"]),
+    ("No default exports", "vite.config.ts", None, ["export default {}"]),
+    ("Use named exports. No default exports, except App.tsx", "src/App.tsx", None, [COMPONENT]),
+    ("Never call unwrap()", "lib.rs", "fn f() { a.unwrap(); }", ["#[cfg(test)]\nmod tests { fn f() { a.unwrap(); } }"]),
+    ("Never call fetch(); use the client in src/api/", "src/a.ts", "fetch(url)", []),
     ("Docstrings on public funcs, not needed in tests", "tests/test_a.py", None, ["def f(): ..."]),
     ("Public functions need a docstring. Tests don't.", "a.py", "def f(): ...", []),
     ("Never use pandas in src/api", "src/api/a.py", "import pandas", []),
@@ -202,3 +209,13 @@ def test_a_required_comment_is_missed_in_a_file_and_not_in_a_snippet(tools):
     tools.learn("Claim each file", check=check)
     assert check_draft(tools.call, "run()", path="a.js").findings
     assert not check_draft(tools.call, "```js\nrun() // now\n```", path="a.md").findings
+
+
+def test_an_answer_names_the_cases_that_a_check_passes_over(tools):
+    assert "in Python, but not for private functions" in tools.learn("Use type hints on public functions")
+    assert "no-todo in all code." in tools.learn("No TODO comments")
+
+
+def test_every_exception_that_spares_something_has_a_title():
+    leeways = [(each.id, leeway) for each in conventions() for leeway in each.exceptions.values()]
+    assert [key for key, leeway in leeways if (leeway.spares or leeway.holding) and not leeway.title] == []

@@ -49,6 +49,7 @@ def test_each_rule_in_the_catalogue_arms_its_own_side():
         ("In TypeScript, use single quotes", {"typescript"}, "all"),
         ("Use single quotes except in Python", {"javascript", "typescript"}, "all"),
         ("No emoji in commit messages", {"commit"}, "all"),
+        ("Never use an em dash (—) in code comments; use a hyphen instead", {"comment"}, "all"),
         ("No any, except in tests", {"typescript"}, "source"),
         ("In tests, never use any", {"typescript"}, "tests"),
     ],
@@ -62,6 +63,16 @@ def test_a_language_in_the_name_of_a_document_settles_what_a_line_leaves_open():
     title = {"headings": ("Python working agreements",), "has_title": True}
     assert arm("Always declare return types", **title).checks[0].languages == ("python",)
     assert "prose" in arm("No em dashes", **title).checks[0].languages
+
+
+def test_the_languages_of_a_file_settle_what_a_line_leaves_open():
+    def languages(text):
+        return {language for check in arm(text, of_its_file=("dart",)).checks for language in check.languages}
+
+    assert languages("Name classes in PascalCase") == {"dart"}
+    assert languages("No global variables") == set()
+    assert languages("In Python, use single quotes") == {"python"}
+    assert {"dart", "python"} <= languages("No TODO comments")
 
 
 def test_the_category_and_language_settle_what_semicolons_mean():

@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from attune_mcp.operations.check import check_draft
 from attune_mcp.operations.sharing.importing import import_files
 from attune_mcp.operations.sharing.reading import read_rules
 from attune_mcp.operations.sharing.sources import Home
@@ -167,6 +168,36 @@ def test_a_language_heading_limits_its_rules(tools, person):
     path = write(person.home / "a.md", "## Python\n### Layout\n- Use four spaces\n## Git\n- Never force push\n")
     import_files(tools.call, [path])
     assert (tools.rule("four").languages, tools.rule("force").languages) == (("python",), ())
+
+
+@pytest.mark.parametrize(
+    ("name", "opening", "flagged"),
+    [
+        ("rules.md", "", ["a.rb", "a.py"]),
+        ("ruby-style.md", "", ["a.rb"]),
+        ("rules.md", "# Shop, in Ruby\n", ["a.rb"]),
+        ("rules.md", "We use Rails.\n\nRun RSpec often.\n\nSee `config/routes.rb`.\n\n", ["a.rb"]),
+        ("rules.md", "## Ruby\n- Use Rails\n- Use RSpec\n- Use RuboCop\n## General\n", ["a.rb", "a.py"]),
+    ],
+)
+def test_a_rule_that_names_no_language_is_for_those_of_its_file(tools, person, name, opening, flagged):
+    import_files(tools.call, [write(person.home / name, f"{opening}- Name functions in snake_case\n")])
+    drafts = {"a.rb": "def addItem; end", "a.py": "def addItem(): ..."}
+    assert [path for path, text in drafts.items() if check_draft(tools.call, text, path=path).findings] == flagged
+
+
+def test_one_line_in_files_on_two_languages_is_checked_in_both(tools, person):
+    files = [write(person.home / name, "- Name functions in snake_case\n") for name in ("ruby.md", "python.md")]
+    assert len(import_files(tools.call, files).added) == 2
+    assert import_files(tools.call, files).added == []
+    assert check_draft(tools.call, "def addItem; end", path="a.rb").findings
+    assert check_draft(tools.call, "def addItem(): ...", path="a.py").findings
+
+
+@pytest.mark.parametrize(("glob", "is_flagged"), [("**/*.py", True), ("backend/**/*.py", False)])
+def test_a_rule_for_all_files_of_a_kind_holds_for_commands(tools, person, glob, is_flagged):
+    import_files(tools.call, [write(person.home / "a.md", f'---\npaths: "{glob}"\n---\n- Use uv, never pip\n')])
+    assert bool(check_draft(tools.call, "pip install rich", language="shell").findings) is is_flagged
 
 
 @pytest.mark.parametrize("name", FORMATS)

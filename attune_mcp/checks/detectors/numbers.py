@@ -29,6 +29,8 @@ def _counts(prose: Prose, digits: str, numbers: range) -> Forms:
         is_no_count = re.search(rf"{_LABELS}|{_OF_A_NUMBER}$|\d,?(?: \w+)?$", before)
         if not is_no_count and not prose.lines[line].startswith("|"):
             yield "digits" if found["digits"] else "words", Span(*found.span())
+    for found in re.finditer(rf"(?m)^#+ (?:The |Top )?({digits})(?= (?i:{plural}))", prose.text):  # "# 5 Lessons"
+        yield "digits", Span(*found.span(1))
 
 
 @reads()

@@ -51,7 +51,11 @@ def titles(keys: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(genres()[key].title if key in genres() else title(key) for key in keys)
 
 
-def takes_in(only_in: tuple[str, ...], except_in: tuple[str, ...], own: frozenset[str], *, is_prose: bool) -> bool:
+def limiting(only_in: tuple[str, ...], *, is_prose: bool) -> tuple[str, ...]:
     """Kinds of text limit only prose, and kinds of code only the rest: "in replies or comments" takes in both."""
-    wanted = [key for key in only_in if key not in genres() or genres()[key].is_code != is_prose]
+    return tuple(key for key in only_in if key not in genres() or genres()[key].is_code != is_prose)
+
+
+def takes_in(only_in: tuple[str, ...], except_in: tuple[str, ...], own: frozenset[str], *, is_prose: bool) -> bool:
+    wanted = limiting(only_in, is_prose=is_prose)
     return (not wanted or not own.isdisjoint(wanted)) and own.isdisjoint(except_in)

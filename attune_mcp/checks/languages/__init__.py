@@ -27,6 +27,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     files: tuple[str, ...] = ()
     mentions: tuple[str, ...] = ()  # frameworks and terms that show a rule to be about it
     formatters: tuple[str, ...] = ()  # files, or `file:word`, that show a project to format it by tool
+    tests_follow: str = ""  # what opens the tests at the end of a source file
     not_code: str = ""  # matches its comments and strings, for checks that do not go by a syntax tree
     kinds: dict[str, tuple[str, ...]] = {}  # the grammar's node kinds for each role that shared checks look at
 
@@ -97,3 +98,11 @@ def in_group(name: str) -> tuple[str, ...]:
 
 def title(key: str) -> str:
     return find_language(key).title
+
+
+def titles(keys: tuple[str, ...]) -> list[str]:
+    """With one name for all the languages that the shared checks know."""
+    code = set(in_group("code"))
+    return (
+        ["all code", *(title(key) for key in keys if key not in code)] if code <= set(keys) else list(map(title, keys))
+    )

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from attune_mcp.checks.languages import title
+from attune_mcp.checks.languages import titles
 from attune_mcp.taste.limits import utf8_size
 from attune_mcp.taste.text import counted, inert
 
@@ -53,7 +53,6 @@ _OPENINGS = {
     "refused": "The user dropped this rule earlier ({id}), so it is not suggested again. Nothing changed.",
 }
 _FILES = {"all": "", "tests": " (test files only)", "source": " (not in test files)"}
-_LANGUAGES_NAMED = 4
 
 
 def quote(rule: "RuleView") -> str:
@@ -61,11 +60,10 @@ def quote(rule: "RuleView") -> str:
 
 
 def _check_in_words(check: "CheckView") -> str:
-    names = ", ".join(map(title, check.languages[:_LANGUAGES_NAMED]))
-    more = f" and {len(check.languages) - _LANGUAGES_NAMED} more" * (len(check.languages) > _LANGUAGES_NAMED)
+    names = ", ".join(titles(check.languages))
     only = f", for {' and '.join(check.only_in)}" if check.only_in else ""
     spared = f", but not for {' or '.join(check.except_in)}" if check.except_in else ""
-    return inert(f"{check.name} in {names}{more}{_FILES[check.files]}{only}{spared}")
+    return inert(f"{check.name} in {names}{_FILES[check.files]}{only}{spared}")
 
 
 def _effect(rule: "RuleView", advice: Advice) -> str:

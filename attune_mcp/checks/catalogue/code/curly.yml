@@ -26,6 +26,7 @@ unless:
   - match
 exceptions:
   only-if:
+    title: loops
     words: '^(?!.*(loop|while|control|for[,/]|for (and|or)|/for)).*\bifs?\b'
     spares: '^\s*(for|while)\b'
     narrows: true

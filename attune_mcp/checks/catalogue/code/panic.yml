@@ -1,4 +1,5 @@
 in: [go, rust]
+not_in_tests: true
 sides:
   none:
     name: no-panic

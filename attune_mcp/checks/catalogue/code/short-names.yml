@@ -5,6 +5,7 @@ detect:
   all: naming.one_letter
 exceptions:
   brief:
+    title: loops and lambdas
     words: 'loop(?! (ind|count))|comprehension|lambda|callback|arrow|iterat|(short|small|tiny) scope'
     spares: '\bfor\b|\blambda\b|=>'
   counters:

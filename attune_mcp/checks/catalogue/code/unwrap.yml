@@ -1,4 +1,5 @@
 in: [rust]
+not_in_tests: true
 exceptions:
   reasoned:
     words: expect

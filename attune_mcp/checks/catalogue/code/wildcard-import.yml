@@ -3,6 +3,7 @@ also_in: [js]
 unless: ['^(?!.*import)']
 exceptions:
   own:
+    title: super and preludes
     words: 'super::|prelude'
     spares: 'super::|prelude'
 sides:

@@ -3,6 +3,7 @@ category: ui
 learn: false
 exceptions:
   motion:
+    title: animations
     words: reduced.motion
     spares: 'animation|transition|scroll-behavior'
 sides:

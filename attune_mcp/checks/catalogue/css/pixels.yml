@@ -5,19 +5,24 @@ stated: true
 has_examples: true
 exceptions:
   borders:
+    title: borders
     words: 'borders?|outlines?|\b[12] ?px|hairline'
     spares: 'border|outline|\b1px'
   shadows:
+    title: shadows
     words: 'shadows?'
     spares: shadow
   queries:
+    title: media queries
     words: 'media quer|breakpoints?'
     spares: '@media'
   fonts:
+    title: all but fonts
     words: '^(?!.*(spacing|margin|padding)).*\b(font|text|typography|type)\b'
     spares: '^(?!.*font)'
     narrows: true
   spacing:
+    title: all but fonts and spacing
     words: 'spacing|margins?|padding'
     spares: '^(?!.*(font|margin|padding|gap))'
     narrows: true

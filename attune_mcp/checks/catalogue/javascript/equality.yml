@@ -11,6 +11,7 @@ unless:
   - '==.* is\b'
 exceptions:
   nullish:
+    title: null and undefined
     words: '\bnull|undefined'
     spares: '[=!]= ?(null|undefined)\b|\b(null|undefined) ?[=!]='
 detect: {all: javascript.comparisons}

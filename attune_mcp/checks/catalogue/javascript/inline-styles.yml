@@ -3,6 +3,7 @@ category: ui
 has_examples: true
 exceptions:
   computed:
+    title: computed values
     words: 'dynamic|computed|runtime|calculated'
     spares: 'style=\{(?!\{(\s*\w+: (\d+|"[^"]*"|''[^'']*''),?)+\s*\}\})'
 sides:

@@ -5,6 +5,7 @@ outranks: true
 has_examples: true
 exceptions:
   no-colon:
+    title: those without a colon
     words: colon
     spares: '^(?!.*(:\*\*|\*\*:))'
     narrows: true

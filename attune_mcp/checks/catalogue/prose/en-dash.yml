@@ -4,6 +4,7 @@ category: writing
 learn: false
 exceptions:
   ranges:
+    title: ranges
     words: 'ranges?'
     spares: '\w–\w'
 unless: ['spaces?']

@@ -25,6 +25,7 @@ detect:
   all: prose.headings
 exceptions:
   titles:
+    title: the title
     words: subhead
     spares: '^# '
     narrows: true

@@ -7,6 +7,7 @@ stated: true
 unless: [latex, licen]
 exceptions:
   well-wishes:
+    title: good wishes
     words: '^(?!.*(pleasantr|preamble)).*(question|prais|compliment|flatter)'
     holding: 'I hope'
     narrows: true

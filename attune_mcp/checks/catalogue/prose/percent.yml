@@ -5,6 +5,7 @@ subject: 'per ?cent\w*|sign|symbol'
 unless: [escape, format, f-string, coverage, css, width]
 exceptions:
   tables:
+    title: tables
     words: 'tables?'
     spares: '^\s*\|'
 has_examples: true

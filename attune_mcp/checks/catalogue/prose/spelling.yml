@@ -5,6 +5,7 @@ unless: [oxford]
 has_examples: true
 exceptions:
   other-endings:
+    title: all but -ise and -ize
     words: '^(?!.*(\b(british|uk|american|us|english)|-our|-or)\b).*-i[sz]e'
     holding: '^(?!.*[iy][sz](e|ing|ation))'
     narrows: true

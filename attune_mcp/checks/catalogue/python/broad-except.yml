@@ -3,6 +3,7 @@ exceptions:
   raising:
     words: 'raise'
   logged:
+    title: those that log
     words: '\blog'
     holding: '(?i)\blog\w*\.'
 sides:

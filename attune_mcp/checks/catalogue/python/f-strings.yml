@@ -4,6 +4,7 @@ detect:
   all: python.old_formatting
 exceptions:
   logging:
+    title: log calls
     words: '\blog'
     spares: '\blog\w*\.'
 sides:

@@ -15,6 +15,7 @@ exceptions:
   receivers:
     words: '^(self|cls)$'
   private:
+    title: private functions
     words: 'public|private'
     spares: 'def _(?!_)'
 sides:

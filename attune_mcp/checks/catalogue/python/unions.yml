@@ -6,6 +6,7 @@ unless:
   - '(is|are|as) optional'
 exceptions:
   only-optional:
+    title: other unions
     words: '^(?!.*union).*optional'
     holding: '^(\w+\.)?Union\[(?!.*None)'
     narrows: true

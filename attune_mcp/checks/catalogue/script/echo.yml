@@ -3,6 +3,7 @@ learn: false
 subject: printf
 exceptions:
   variables:
+    title: plain text
     words: 'variable|expansion|escape'
     spares: '^[^$\\]*$'
 any_genre: true

@@ -4,10 +4,12 @@ stated: true
 has_examples: true
 exceptions:
   tables:
+    title: tables
     words: '^(?!.*table).*column'
     holding: '(?i)^(from|join)'
     narrows: true
   columns:
+    title: columns
     words: '^(?!.*column).*table'
     holding: '\('
     narrows: true

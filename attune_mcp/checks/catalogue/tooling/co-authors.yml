@@ -3,6 +3,7 @@ category: workflow
 scan: false
 exceptions:
   people:
+    title: people
     words: 'yourself|your \w* ?name|\b(agent|assistant)\b|claude|\bai\b'
     spares: '(?i)^(?!.*(claude|anthropic|copilot|cursor|codex|openai|gemini|\bai\b|bot\b))'
     narrows: true

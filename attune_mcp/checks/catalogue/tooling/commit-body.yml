@@ -8,6 +8,7 @@ unless:
   - '^(?!.*((one|single)( \w+)?[- ]line|include a body)).*\d\d'
   - '^(?!.*needs a body).*blank'
   - bullet
+  - '(one|1|single)[- ]line,? (\w+ ){0,2}subject|subjects?: (one|1)'
   - prose
   - '\b(in|of|from|to) (the |a )?(commit )?body'
   - why, not

@@ -13,7 +13,9 @@ sides:
       - regex: |
           (?ix)\A\W*(\w+(\([^)\n]*\))?!?:[ ])?
           (add|fix|update|remove|change|improve|make|use|move|rename|bump|drop|allow|create|refactor
-          |implement|support|delete|clean|replace|handle|prevent|introduce|extract|enable|disable|upgrade|simplify)\b
+          |implement|support|delete|clean|replace|handle|prevent|introduce|extract|enable|disable|upgrade|simplify
+          |scaffold|set|init|initiali[sz]e|configure|document|show|hide|send|return|ensure|avoid|validate|resolve|correct
+          |migrate|optimi[sz]e|reduce|increase|switch|split|write|rewrite|restore|skip|stop|keep|pin|expose|include)\b
     example: Add the export
   past:
     name: past-tense-commits
@@ -24,5 +26,6 @@ sides:
       - regex: |
           (?ix)\A\W*(\w+(\([^)\n]*\))?!?:[ ])?
           ((add|fix|updat|remov|chang|improv|mov|renam|bump|creat|refactor
-          |implement|delet|clean|replac|handl|prevent|introduc|extract|enabl|disabl|allow|resolv)(e?s|ed|ing)|made)\b
+          |implement|delet|clean|replac|handl|prevent|introduc|extract|enabl|disabl|allow|resolv)(e?s|ed|ing)
+          |(?!embed|\w*eed\b|shed|red\b)[a-z]+ed|made|wrote|rewrote|built)\b
     example: Added the export

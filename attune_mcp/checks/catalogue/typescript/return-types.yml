@@ -11,6 +11,7 @@ detect:
   typescript: javascript.return_types
 exceptions:
   unexported:
+    title: what is not exported
     words: '^(?!.*\b(and|including|even) (\w+ )?(internal|private)).*(public|exported|internal|private)'
     spares: '^(?!\s*(export|public)\b)'
     narrows: true

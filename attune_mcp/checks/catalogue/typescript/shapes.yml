@@ -36,9 +36,11 @@ unless:
   - complex
 exceptions:
   extending:
+    title: those that extend
     words: 'extend'
     spares: '\bextends\b'
   props:
+    title: all but props
     words: '^(?!.*(shapes?|objects?|every)).*\bfor (\w+ )?props\b'
     spares: '^(?!.*Props)'
     narrows: true

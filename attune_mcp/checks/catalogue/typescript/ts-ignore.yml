@@ -1,6 +1,7 @@
 in: [typescript]
 exceptions:
   explained:
+    title: those with a reason
     words: 'comment|explain|explanation|reason|justif'
     spares: '@ts-\w+\W+\w'
 sides:
