@@ -107,7 +107,8 @@ def _banned(part: Part, check: Check) -> Iterator[Hit]:
     for found in re.finditer(_word_pattern(check.value, in_any_spelling=not is_about_spelling), part.text):
         span = Span(*found.span())
         is_as_wished = found[0] == check.fix and check.fix.lower() == check.value  # "GitHub, not github"
-        is_meant = not check.at or (isinstance(part, Prose) and is_there and is_there(part, span))
+        is_whole = not re.match(r"-\w", part.text[span.end : span.end + 2])  # "Third-party" does not open with "Third"
+        is_meant = not check.at or (isinstance(part, Prose) and is_whole and is_there and is_there(part, span))
         if is_meant and not is_as_wished and not is_in_a_name(found):
             yield Hit(span, _fix(found, check))
 

@@ -91,7 +91,8 @@ def _of_verb(verb: str, before: list[str]) -> Attitude | None:
 
 def _of_negator(negator: str, before: list[str], after: list[str]) -> Attitude | None:
     has_own_verb = negator in ("not", "never", "stop") and not _since_comma(before) and before[-1:] != [","]
-    has_own_verb |= negator != "no" and has(r"^(?!trailing|string|remaining)\w+ing$", "".join(after[:1]))
+    takes_an_object = negator != "no" or has(r"^(adjacent|existing|other|unrelated|the|my|your)$", "".join(after[1:2]))
+    has_own_verb |= takes_an_object and has(r"^(?!trailing|string|remaining)\w+ing$", "".join(after[:1]))
     has_own_verb &= after[1:2] not in (["or"], [","]) or negator == "not"  # "never X or Y" has no verb
     has_own_verb &= not has(r"^command\d", "".join(after[:1]))
     if has_own_verb and after and after[0] not in _NO_VERBS and not {"with", "via", "as"}.intersection(after):

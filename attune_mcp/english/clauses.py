@@ -47,7 +47,8 @@ _PYTHON_EXCEPT = (
     r"except(?= \S)(?! (?:exception|baseexception|pass|blocks?|clauses?|handlers?|statements?|without|that|and|or)\b)"
 )
 _EXCEPTION = (
-    rf"\b(?:unless|{_PYTHON_EXCEPT}|other than|apart from|aside from|save for|exceptions?:|outside(?: of)?"
+    rf"\b(?:unless|{_PYTHON_EXCEPT}|other than|apart from|aside from|save for|(?:the )?(?:only |one "
+    r"|sole )?exceptions?:|outside(?: of)?"
     r"|but not (?=in|for)|not count(?:ing)?(?= )|excluding|^exclude(?= )|with the exception of|(?<=, )bar|"
     r"(?<=anywhere )but(?= in)|without "
     r"(?=re-?rais|rais))"
@@ -59,7 +60,7 @@ _REASON = (
 )
 _AN_EXAMPLE = r"^(?:examples?:|e\.g\.|for (?:example|instance)\b|(?:good|bad|wrong|right|correct|incorrect):)"
 _ASIDE_IN_A_LIST = r" \([^()]{1,100}\)(?=, | or )"
-_ASIDE_IN_A_PHRASE = rf" \([^()]{{1,100}}\)(?= {any_of(PREPOSITIONS | CONDITIONS)} )"
+_ASIDE_IN_A_PHRASE = rf" \(([^()]{{1,100}})\)( {any_of(PREPOSITIONS | CONDITIONS)} [^,;:()—]*\w)"
 _A_WAY_OUT = (
     r"^(?:if|when) (?:you |it's |it is )?(?:\w+ly )?(?:must|not|have to|need to|unavoidable|necessary)\b|last resort"
 )
@@ -88,12 +89,13 @@ class Clause(NamedTuple):
 
 
 def _with_asides_last(sentence: str) -> str:
-    """A phrase goes on after a bracket, as in "no dashes (—) in comments". So does a list of bans."""
+    """A list goes on after a bracket: "never use arrows (use ->), em dashes or curly quotes".
+
+    A phrase after a bracket limits both sides of it: "no dashes (—) in comments"."""
     sentence = re.sub(r"^([\w ]+) (\([^()]{1,100}\)): (.*?)\.?$", r"\1: \3 \2", sentence)  # and a label's value
-    is_a_ban = has(r"\b(no|not|never|avoid)\b", sentence)
-    aside = compiled(f"{_ASIDE_IN_A_PHRASE}|{_ASIDE_IN_A_LIST}" if is_a_ban else _ASIDE_IN_A_PHRASE)
-    asides = aside.findall(sentence)
-    return aside.sub("", sentence).rstrip(".") + "".join(asides) if asides else sentence
+    sentence = compiled(_ASIDE_IN_A_PHRASE).sub(r"\2 (\1\2)", sentence)
+    asides = compiled(_ASIDE_IN_A_LIST).findall(sentence) if has(r"\b(no|not|never|avoid)\b", sentence) else []
+    return compiled(_ASIDE_IN_A_LIST).sub("", sentence).rstrip(".") + "".join(asides) if asides else sentence
 
 
 def _pieces(sentence: str) -> list[str]:

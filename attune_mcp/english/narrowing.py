@@ -29,7 +29,7 @@ _ALWAYS_HOLDS = (
 _A_CONDITION = rf"^ (in|on|for|with|of) [^,]*\w(?<!thing)(?<!code) (that|which|whose|where|when|if) (?!{_ALWAYS_HOLDS})"
 _A_HEDGE = (
     r"\b(when|where|if)(ever)? (possible|practical|feasible|reasonable|available|you can)|\bsoft (limit|cap|max)"
-    r"|\bideal$"
+    r"|\bideal$|^aim for"
 )
 _NOT_YOUR_OWN = r"^ (in|on|to|for) (\w+ ){1,3}(that )?(you|i|we) not "  # "to code you didn't write"
 _NEXT_ITEM = r"(?:,| and| or(?= with )) (?!not |never ).*"

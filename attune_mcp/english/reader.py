@@ -54,7 +54,7 @@ _CATEGORY_WORDS: dict[Category, str] = {
 _CATEGORY_OF_KIND: dict[str, Category] = {SAY: "writing", AFFIX: "naming", RUN: "workflow", TOUCH: "workflow"}
 _PLACING = r"(end|start|open|close|finish|begin)s?"
 _OPENS_WITH_ITS_PLACE = (
-    rf"^(in|for|on|{_PLACING}) |^\w+: |^(\S+ ){{1,6}}(should|must|needs?|always|never|are|is|has|{_PLACING})\b"
+    rf"^(in|for|on|keep|{_PLACING}) |^\w+: |^(\S+ ){{1,6}}(should|must|needs?|always|never|are|is|has|{_PLACING})\b"
 )
 
 # Another later clause names a folder for its remedy: "never call fetch; use the client in src/api/".

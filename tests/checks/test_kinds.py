@@ -16,6 +16,8 @@ ROWS = [
     ("No emoji, anywhere", "a.py", 'print("🚀")', ["print(1)"]),
     ("No em dashes in anything you write", "a.py", 'def f():\n    """It works—mostly."""', ['a = "—"']),
     ("No exclamation marks outside direct quotes", "a.md", "Go!", ['She said "Go!"', "> Go!"]),
+    ("Never use tables in your responses", "README.md", None, ["| a |\n|---|\n| b |"]),
+    ('Never start a paragraph with "First"', "a.md", "First, run it.", ["First-time users run it."]),
     ("No headings in chat replies", "README.md", None, ["# Start"]),
     ("Keep emails under 5 words, newsletters excepted", "newsletter-email.txt", None, [LETTER]),
     ("No print(), use logging. CLI scripts ok", "app/a.py", "print(1)", ["import argparse\nprint(1)"]),
