@@ -67,7 +67,7 @@ def import_files(call: Call, arguments: Namespace) -> None:
     if arguments.dry_run or not report.added:
         return None
     say("Later changes to a rule file are followed. `attune undo` takes this import back.")
-    return None if all(rule.checked for rule in report.added) else say(f"Not all have checks. {OFFER_OF_CHECKS}")
+    return say(f"Checks were read from the wording, which can miss or misread a rule. {OFFER_OF_CHECKS}")
 
 
 def export(call: Call, arguments: Namespace) -> None:

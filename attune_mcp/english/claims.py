@@ -22,6 +22,7 @@ _PARTS_OF_A_TEXT = r"^(tables?|headings?|bullets|bullet points)$"  # conventions
 _IN_SHORT_TEXTS = r"(?:in (?:\w+ ){1,2})?(?:under|shorter than) (?P<n>\d{1,5}) words"
 # As in "no tables in replies under 100 words", which sets no limit.
 _ONLY_SAYS_WHERE = r"^(no|not|never|avoid) (?!more|longer|go|exceed)\w.* in (an? |any )?$"
+_COUNTS_NOTHING_NAMED = r"^(it|them) |^under \d+ words$"
 _ANOTHER_MARK = r"^(an? )?(plain |regular |normal )?(hyphen|comma|colon|period|full stop)s?( (and|or) \w+)?$"
 _NOT_A_MAXIMUM = (
     r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to|not (all|every|wrap|change))"
@@ -164,8 +165,8 @@ class ClaimReader:
             heading = f"{scene.frame.place}, " if scene.frame.place and not (named or clause.setting) else ""
             heading = "in commits, " if scene.frame.has_commits and topic.languages == (COMMIT,) else heading
             languages = languages_meant(topic, named, clause.text, scene, places)
-            if topic.limit and has(r"^(it|them) ", mention.match[0]) and not scene.frame.genres:
-                continue  # it is about whatever the line before named
+            if topic.limit and has(_COUNTS_NOTHING_NAMED, mention.match[0]) and not (scene.frame.genres or named):
+                continue  # it is about whatever its heading or the line before named
             if not languages or not self._fits(topic, heading + words, mention):
                 continue
             genres = () if topic.any_genre else places.genres(words) or places.genres(clause.text)

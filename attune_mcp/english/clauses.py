@@ -9,7 +9,7 @@ from attune_mcp.english.provisos import Proviso, proviso_in
 from attune_mcp.english.sentences import is_question, sentences
 
 _SOFTENERS = (
-    r"^checks (for|that) |^only the "
+    r"^checks (for|that) |^default: |^only the "
     r"|\b(sparing|judicious|thoughtful|overus|over-us|overdo|excessive|extensive|(too|so) (many|much|often)|moderat"
     r"|(?<!to )(?<!and )(?<!for )(minimi[sz]e|minimal|reduce|fewer)|occasional|rarely|abus|caution|careful|consider\b"
     r"|either\b(?!$|,)|whether|only (when|if|where|for|in|to)\b|(as|if|when|where) (needed|appropriate|necessary"

@@ -149,7 +149,7 @@ LIMITING_WORDS = _words("""example examples bad wrong mistake mistakes legacy ol
     allowed optional mode only unless except later ideas todo template prompt persona sample samples sdk module package
     plugin worker site page pages dashboard admin native mobile folder directory library generated vendor maybe
     sometimes ignore ignored enforce enforced follow dropped myths reject rejected abandoned gave break script scripts
-    handlers jobs migrations stories storybook""")
+    handlers jobs migrations stories storybook emergency procedure procedures recovery troubleshooting accidentally""")
 # Under a heading with one of these, a bare name may be a thing that is disliked.
 COMPLAINTS = _words("""annoy annoys annoyed annoying cringe crazy mad nuts wall wince scream peeves ick icks sins crimes
     shame horrors""")

@@ -27,9 +27,10 @@ _ALWAYS_HOLDS = (
     r"|state)|writing"
 )
 _A_CONDITION = rf"^ (in|on|for|with|of) [^,]*\w(?<!thing)(?<!code) (that|which|whose|where|when|if) (?!{_ALWAYS_HOLDS})"
+_SPELLS_IT_OUT = r"^\W|except|catch|comment"  # "concatenate with +" only shows the banned form
 _A_HEDGE = (
     r"\b(when|where|if)(ever)? (possible|practical|feasible|reasonable|available|you can)|\bsoft (limit|cap|max)"
-    r"|\bideal$|^aim for"
+    r"|\bideal$"
 )
 _NOT_YOUR_OWN = r"^ (in|on|to|for) (\w+ ){1,3}(that )?(you|i|we) not "  # "to code you didn't write"
 _NEXT_ITEM = r"(?:,| and| or(?= with )) (?!not |never ).*"
@@ -49,6 +50,8 @@ class Narrowing(NamedTuple):
             return True
         if (said, self.preposition) == ("against", "on") and topic.category != "security":
             return True
+        if (said, self.preposition) == ("against", "with") and topic.category not in ("security", "writing"):
+            return not has(_SPELLS_IT_OUT, self.words)
         if said != "against" and has(r"^(that|which) (say|explain|describe|state)", " ".join(self)):
             return False
         if (

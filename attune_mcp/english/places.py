@@ -73,7 +73,7 @@ _PICKS_CASES = {
     "a proviso": r"^without ",
     "a condition": r"^if (the|an?|this) |^(when|if|where) (it \w+s |\w+ \w+s )",
     "a kind of copy": r"^(in|for) (?!the |your |my |any |all |body |running )\w+ copy",
-    "a length": r"\b(under|shorter than) \d+ words",
+    "a length": r"\b(under|shorter than) \d+ words|^(in|for) \w+ (longer|shorter|larger|bigger|smaller) than",
     "one file": rf"^for .*{A_FILE_NAME}",
 }
 _CONDITION = r"\b(that|which|contain\w*|with)\b"

@@ -28,7 +28,9 @@ def runs_on(previous: str, line: str, *, may_wrap: bool = True) -> bool:
     """Whether a line continues a wrapped sentence. People also write a rule a line, with no bullet or full stop."""
     if not previous or previous.endswith((".", "!", "?", ":", "。", "：")):
         return False
-    is_cut_short = re.search(r"(?:,|\b(?:the|an?|of|to|in|for|and|or|with|from|by|as|is|must|should))$", previous[-8:])
+    is_cut_short = re.search(
+        r"(?:,|\b(?:the|an?|no|of|to|in|for|and|or|with|from|by|as|is|must|should))$", previous[-8:]
+    )
     if is_cut_short or re.match(r"(?:is|are|and|or|but|that|which) ", line):
         return True
     starts_small = line[:1].islower() or line[:1] in "`("

@@ -7,7 +7,7 @@ from attune_mcp.taste.text import counted
 _WORTH_OFFERING = 5
 _CHECKS = (
     "Attune: {count} of the user's rules have no check. At a natural pause you may offer, once, to add some: "
-    "list_rules with unchecked, then edit_rule."
+    "list_rules with unchecked, then edit_rule. Review those of the query 'imported warns' too, which can be misread."
 )
 
 

@@ -26,12 +26,17 @@ PROMPTS = {
         "favourites. Show me what will be saved, then call submit_onboarding and tell me exactly what it answers.",
     ),
     "add_checks": (
-        "Give your unchecked rules checks",
-        "Give my Attune rules checks. Read the resource attune://conventions, then call list_rules with unchecked. For "
-        "each rule call edit_rule: with convention if one in the catalogue means the same; else with a check that "
-        "finds a bad example and passes a good one; or with level off if only judgment can tell. A check must flag "
-        "nothing that the rule allows, so honour its exceptions. Never change a rule's text. Then tell me what is "
-        "checked now.",
+        "Give your rules checks, and review those that they have",
+        "Give my Attune rules checks, and never change a rule's text. Read the resource attune://conventions.\n"
+        "1. Call list_rules with the query 'imported warns'. A script chose those checks from each line's words, and "
+        "it can misread. Compare each with its rule, its headings and the rules around it. If it would flag what the "
+        "rule allows, or looks in the wrong place, call edit_rule with convention none. If it misses a way to break "
+        "the rule, add a check.\n"
+        "2. Call list_rules with unchecked. For each rule call edit_rule: with convention if one in the catalogue "
+        "means the same; else with a check; or with level off if only judgment can tell.\n"
+        "3. A check must flag nothing that the rule allows, so honour its exceptions. Think of each form in which you "
+        "would break the rule, in each language and kind of text that it covers, and try those with check_draft.\n"
+        "Then tell me what is checked now.",
     ),
     "show_profile": (
         "Show what Attune knows about your taste",

@@ -67,6 +67,16 @@ CASES = [
     ("no-else-return", "go", "func f() int {\n\tif a {\n\t\treturn 1\n\t} else {  <<\n\t\treturn 2\n\t}\n}"),
     ("max-parameters", "go", "func f(a, b, c int) {}  <<\nfunc g(a, b int) {}"),
     ("no-unwrap", "rust", "fn f() {\n    a()\n        .unwrap();  <<\n    b().unwrap_or(1); // .unwrap()\n}"),
+    ("no-broad-except", "python", "try:\n    a()\nexcept (OSError, Exception):  <<\n    b()"),
+    ("no-walrus", "python", 'if (a := b()):  <<\n    c = f"{a:=9}"'),
+    ("no-nested-comprehensions", "python", "a = [[y for y in x] for x in b]  <<\nc = [x for x in b]"),
+    (
+        "no-index-keys",
+        "tsx",
+        "a.map((x, i) => <p key={`r-${i}`} />);  <<\na.map((x, i) => <p key={`${x.id}-${i}`} />);",
+    ),
+    ("no-step-comments", "sql", "-- Step 1: count  <<\n-- 2. Sort them  <<\n-- 1.5 times the mean\nSELECT 1;"),
+    ("no-arrows", "prose", "It goes draft -> review.  <<\nCall `a -> b` first."),
     ("no-unsafe", "rust", 'fn f() {\n    unsafe { a() }  <<\n    b("unsafe {}");\n}'),
     (
         "no-empty-catch",

@@ -20,7 +20,7 @@ _OFFER = (
     r"|if you have any (?:\w+ )?questions|(?:tell me|share|paste)\b[^.!?\n]{0,200}\band I(?: can|['’]ll))"
 )
 _INVITATION = r"[^?\n]{0,40}\b(?i:let me know|love to hear|comments?|below|tag (?:them|someone))\b[^?\n]{0,60}"
-_SUBJECT = r"(?i)\A\W*+subject(?: line)?:\**[ \t]*(.*\S)"
+_SUBJECT = r"(?i)\A(?:\W*+(?:to|from|b?cc):.*\n){0,4}\W*+subject(?: line)?:\**[ \t]*(.*\S)"
 _SUMMING_UP = (
     r"(?im)^[^\w\n]{0,9}(?:in (?:summary|conclusion|short)(?=[,:])|to (?:sum up|summari[sz]e|recap)|all in all"
     r"|overall,|summary of (?:the )?changes)"

@@ -39,7 +39,7 @@ FOR_ASSISTANT = Advice(
     "It is served once the user accepts it in `attune review`, or it is inferred again from other work.",
 )
 
-OFFER_OF_CHECKS = 'To add some, tell your assistant: "Give my Attune rules checks."'
+OFFER_OF_CHECKS = 'To add and review checks, tell your assistant: "Give my Attune rules checks."'
 
 _OPENINGS = {
     "saved": "Saved {id} ({scope}).",
@@ -158,12 +158,15 @@ def forgotten_in_words(gone: "Forgotten") -> str:
 
 def facts_about(rule: "RuleView") -> str:
     effect = f"yields to {rule.outranked_by}" if rule.outranked_by else rule.effect
-    names = ", ".join(dict.fromkeys(check.name for check in rule.checks)) if rule.checked else ""
+    checks = f": {'; '.join(map(_check_in_words, rule.checks))}" if rule.checked else ""
     partly = f"; not checked: {inert(', '.join(rule.unchecked_parts))}" if rule.checked and rule.unchecked_parts else ""
-    kinds = {check.only_in for check in rule.checks}
-    only = f" for {inert(' and '.join(*kinds))}" if len(kinds) == 1 and all(kinds) else ""
-    checks = f": {inert(names)}{only}{partly}" if names else ""
-    return ", ".join([rule.scope, rule.source, *(["pinned"] if rule.pinned else []), effect + checks])
+    return ", ".join([rule.scope, rule.source, *(["pinned"] if rule.pinned else []), effect + checks + partly])
+
+
+def _listed(rule: "RuleView") -> str:
+    """What a line stood under shows whether its check means what it does."""
+    under = f" Under: {inert(' > '.join(rule.headings))}" if rule.headings and rule.checked else ""
+    return f"- [{rule.id}] {rule.line} ({facts_about(rule)}){under}"
 
 
 def _pages(lines: Iterable[str], room: int) -> Iterator[list[str]]:
@@ -182,7 +185,7 @@ def _pages(lines: Iterable[str], room: int) -> Iterator[list[str]]:
 def listing_in_words(found: "Found", page: int, room: int) -> str:
     if not (count := len(found.rules) + len(found.suggestions)):
         return "No rules match."
-    lines = (f"- [{rule.id}] {rule.line} ({facts_about(rule)})" for rule in found.views())
+    lines = map(_listed, found.views())
     pages = list(islice(_pages(lines, room - 200), min(page, count)))
     suggestions = f" and {counted(len(found.suggestions), 'suggestion')}" if found.suggestions else ""
     total = f"{counted(len(found.rules), 'rule')}{suggestions}"

@@ -25,6 +25,11 @@ unless:
   - destructur
   - match
 exceptions:
+  only-loops:
+    title: if and else
+    words: '^(?!.*(\bifs?\b|condition|control|else)).*\bloops?\b'
+    spares: '^\s*(\} )?(if|else)\b'
+    narrows: true
   only-if:
     title: loops
     words: '^(?!.*(loop|while|control|for[,/]|for (and|or)|/for)).*\bifs?\b'

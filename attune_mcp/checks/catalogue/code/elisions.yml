@@ -18,5 +18,5 @@ sides:
              (?=[ ]?\.\.\.|[ ](?:goes[ ]|stays[ ]|remains[ ])?(?:here|unchanged|the[ ]same)|[.) ]*(?:\n|\Z))
             |(?:existing|remaining|other)[ ](?:code|methods|imports)
              (?=[ ]?\.\.\.|[ ]here|[ ]unchanged|\)|\n)
-            |your[ ]code[ ]here)
+            |(?:your[ ])?(?:code|implementation|logic)[ ]goes[ ]here|your[ ](?:code|implementation|logic)[ ]here)
     example: '# ... rest of the code'

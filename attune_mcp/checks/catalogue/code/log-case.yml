@@ -11,5 +11,5 @@ sides:
     example: 'log.Print("done")'
   absent:
     find:
-      - regex: '(?<![\w.])(?:s?log|logger|logging)\.\w{1,12}\(f?["''][A-Z][a-z]+ '
+      - regex: '(?<![\w.])(?:s?log|logger|logging)\.\w{1,12}\(\s{0,40}f?["''][A-Z][a-z]+ '
     example: 'log.Print("Done now")'

@@ -15,5 +15,5 @@ sides:
       - 'number(ed|ing)? comments( (as|like) .*)?'
       - '(# )?step \d:?(,? step \d:?)*( style)? comments'
     find:
-      - regex: '(?i)(?://|#|--|/\*) ?step \d'
+      - regex: '(?i)(?://|#|--|/\*) ?(?:step \d|\d[.)] (?-i:[A-Z]))'
     example: '# Step 1: load it'

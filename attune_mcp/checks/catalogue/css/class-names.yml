@@ -19,5 +19,5 @@ sides:
     advice: Name it in camelCase.
     words: ['camel[- _]?case']
     find:
-      - rule: {kind: class_name, regex: '^[a-z]+[A-Z]'}
+      - rule: {kind: class_name, regex: '[a-z][A-Z]'}
     example: '.userCard { top: 0 }'

@@ -17,5 +17,5 @@ sides:
   absent:
     words: ['max-width( media)? queries']
     find:
-      - regex: '(?<=@media)[^{]{0,80}max-width'
+      - regex: '(?<=@media)[^{]{0,80}(?:max-width|\(width <)'
     example: '@media (max-width: 40em) {}'

@@ -37,5 +37,5 @@ sides:
   used:
     words: ['px|pixels( units| values)?']
     find:
-      - regex: '(?<![\w.])(?!0px)[\d.]{1,9}px\b'
+      - regex: '(?<![\w.])(?<![a-z]-)(?!0px)[\d.]{1,9}px\b'
     example: 'a { margin: 16px }'

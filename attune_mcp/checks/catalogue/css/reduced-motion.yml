@@ -14,7 +14,7 @@ sides:
     example: 'a { top: 0 }'
   absent:
     find:
-      - regex: '(?<![\w-])(?:animation|transition)\s*:(?!\s*none)'
+      - regex: '(?<![\w-])(?:animation(?:-name)?|transition(?:-property)?)\s*:(?!\s*none)'
         unless: prefers-reduced-motion
         whole_files: true
     example: 'a { animation: spin 1s }'

@@ -10,5 +10,5 @@ sides:
   used:
     words: ['transition: all', 'transition all$']
     find:
-      - regex: '\btransition(?:-property)?\s*:\s*all\b'
+      - regex: '\btransition(?:-property)?\s*:\s*(?:[\d.]+m?s )?all\b'
     example: 'a { transition: all 1s }'

@@ -16,5 +16,5 @@ sides:
     find:
       - rule:
           kind: call_expression
-          regex: '^(errors\.New|fmt\.Errorf)\("[A-Z][a-z]+[ "]'
+          regex: '^(errors\.New|fmt\.Errorf)\(\s*"[A-Z][a-z]+[ "]'
     example: 'var a = errors.New("No file")'

@@ -13,7 +13,7 @@ sides:
     find:
       - rule:
           kind: call_expression
-          regex: '^fmt\.Errorf\(.*%[vs]",.*\berr\)$'
+          regex: '^fmt\.Errorf\(.*%[vs]",.*\berr(\.Error\(\))?\)$'
           not:
             regex: '%w|panic|recover'
     example: 'func f() { fmt.Errorf("a: %v", err) }'

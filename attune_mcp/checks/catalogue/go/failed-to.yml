@@ -15,5 +15,5 @@ sides:
     find:
       - rule:
           kind: call_expression
-          regex: '^(errors\.New|fmt\.Errorf)\("[Ff]ailed to '
+          regex: '^(errors\.New|fmt\.Errorf|errors\.Wrapf?)\(\s*(err, )?"[Ff]ailed to '
     example: 'var a = errors.New("failed to open")'

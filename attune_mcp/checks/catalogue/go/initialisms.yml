@@ -17,7 +17,7 @@ sides:
   absent:
     find:
       - rule:
-          kind: identifier, field_identifier
-          regex: '[a-z](Id|Url|Http|Api|Json)([A-Z]|$)'
-          inside: {kind: 'var_spec, field_declaration, parameter_declaration, function_declaration', field: name}
+          kind: identifier, field_identifier, type_identifier
+          regex: '(^|[a-z])(Id|Url|Http|Api|Json)([A-Z]|$)'
+          inside: {kind: 'var_spec, field_declaration, parameter_declaration, function_declaration, method_declaration, type_spec', field: name}
     example: 'var userId int'

@@ -16,7 +16,7 @@ sides:
     words: ['(es6 )?classes$', 'classes(?= in (java|type)script)']
     find:
       - rule:
-          kind: class_declaration
+          kind: class_declaration, class
           not:
             has: {kind: class_heritage, regex: 'Error$'}
     example: class Maker {}

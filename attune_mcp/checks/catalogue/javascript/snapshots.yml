@@ -13,5 +13,5 @@ sides:
       - 'snapshot (tests?|testing)'
       - 'snapshots$'
     find:
-      - rule: {kind: property_identifier, regex: '^toMatch(Inline)?Snapshot$'}
+      - rule: {kind: property_identifier, regex: '^to(Match|ThrowErrorMatching)(Inline)?Snapshot$'}
     example: 'expect(a).toMatchSnapshot();'

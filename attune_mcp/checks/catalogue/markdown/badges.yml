@@ -12,6 +12,6 @@ sides:
     words:
       - '(shields(\.io)? |status )?badges( in (the )?readmes?)?'
     find:
-      - regex: '!\[[^\]\n]{0,200}\]\([^)\s]{0,200}(?:shields\.io|badges?\b)[^)\n]{0,500}\)'
+      - regex: '!\[[^\]\n]{0,200}\]\([^)\s]{0,200}(?:shields\.io|badges?\b)[^)\n]{0,500}\)|<img src="[^"\s]{0,200}shields\.io'
         as_typed: true
     example: '![build](https://img.shields.io/badge/build-ok-green)'

@@ -12,5 +12,5 @@ sides:
     words:
       - '(an? )?tables? of contents'
     find:
-      - regex: '(?im)^#{1,6} \W{0,4}(?:table of )?contents[ \t]*$'
+      - regex: '(?im)^(?:#{1,6} |\*\*)\W{0,4}(?:table of )?contents[*:]*[ \t]*$'
     example: '## Table of Contents'

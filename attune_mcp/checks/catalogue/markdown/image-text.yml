@@ -13,6 +13,6 @@ sides:
     example: '![A chart](a.png)'
   absent:
     find:
-      - regex: '!\[ *\]\('
+      - regex: '!\[ *\]\(|(?m:^)[ \t]*<img (?![^>]{0,500}alt=)'
         as_typed: true
     example: '![](a.png)'

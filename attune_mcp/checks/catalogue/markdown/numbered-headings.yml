@@ -13,5 +13,5 @@ sides:
       - 'numbered (headings|sections|headers)'
       - 'number(ing)? (the )?(headings|sections|headers)'
     find:
-      - regex: '(?m)^#{1,6} \d{1,2}(?:[.)]|(?:\.\d{1,2}){1,4}) '
+      - regex: '(?m)^#{1,6} (?:Step )?\d{1,2}(?:[.):]|(?:\.\d{1,2}){1,4}) '
     example: '# 1. Start'

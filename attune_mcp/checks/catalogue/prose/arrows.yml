@@ -14,5 +14,5 @@ sides:
   used:
     words: ['(unicode )?arrows|arrow (symbols|characters)']
     find:
-      - regex: '[→⇒⟶←]'
+      - regex: '[→⇒⟶←]|(?<=\w )->(?= \w)'
     example: A → B.

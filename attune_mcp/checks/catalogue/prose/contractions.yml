@@ -21,6 +21,7 @@ sides:
       - phrases:
           - '(do|does|did|is|are|was|were|has|have|would|could|should|will) not(?!-)'
           - cannot
+          - '(I|we|you) will(?= \w)'
           - 'I am(?= \w)'
           - '(we|they) are(?= \w)'
       - regex: '(?i)\b(?:near|to|of|with|for|around|like|at|by|from) you are(?P<spared>)|\byou are(?= \w)'

@@ -15,5 +15,5 @@ sides:
       - '(an )?apostrophes? in decades'
       - '(?<=decades take no )apostrophe'
     find:
-      - regex: '(?<=[Tt]he )\d{3}0[''’]s\b'
+      - regex: '(?:(?<=[Tt]he )|(?<=mid-)|(?<=early )|(?<=late ))(?:\d\d)?\d0[''’]s\b'
     example: 'In the 1970''s.'

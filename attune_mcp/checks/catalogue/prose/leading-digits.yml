@@ -12,5 +12,5 @@ sides:
   used:
     words: ['(start|begin|open) (an? )?sentences? with (an? )?(figure|numeral|digit|number)s?']
     find:
-      - regex: '(?<=[a-z]{4}[.!?] )(?<!approx\. )\d[\d,]*%?(?= [a-z])'
+      - regex: '(?:\A|(?<=[.!?]\n\n)|(?<=[a-z]{4}[.!?] ))(?<!approx\. )\d[\d,]*%?(?= [a-z])'
     example: We left. 12 came.

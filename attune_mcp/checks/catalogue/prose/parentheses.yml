@@ -12,5 +12,5 @@ sides:
   used:
     words: ['parenthes[ie]s|parentheticals?( asides)?|brackets']
     find:
-      - regex: '\([a-z][^()\n]{0,300} [^()\n]{1,100}\)'
+      - regex: '\((?:[a-z]|(?<=[.!?] \()[A-Z])[^()\n]{0,300} [^()\n]{1,100}\)'
     example: 'It shipped (a bit late).'

@@ -13,5 +13,5 @@ sides:
       - '(leav(e|ing) )?(\[[\w ]+\] (type |style )?placeholders?|(bracketed|template) placeholders?|placeholders? (in (square )?brackets|like \[[\w ]+\]))( in stuff)?'
       - '(leav(e|ing) )?placeholders? (like|such as) \[[\w ]+\]((,| or) \[[\w ]+\])*'
     find:
-      - regex: '\[(?:Your|Insert|Recipient|Company|Client|Customer|First|Last|Name|Date)(?: [\w ’\''/]{1,30})?\](?![(\[:]|  )'
+      - regex: '\[(?:Your|[Ii]nsert|Recipient|Company|Client|Customer|First|Last|Name|Date)(?: [\w ’\''/]{1,30})?\](?![(\[:]|  )'
     example: 'Thanks, [Your Name]'

@@ -20,7 +20,7 @@ sides:
           stop()
   bare:
     words:
-      - '(bare|naked|blanket|plain) (try[-/])?(excepts?|exceptions?)'
+      - '(bare|naked|blanket|plain) (try[-/])?(excepts?|exceptions?(?! for rais))'
       - 'except:(?: without|$|,| (or|and|clauses?|blocks?))'
       - except without
     example: |-

@@ -24,7 +24,7 @@ sides:
     find:
       - rule:
           kind: except_clause
-          regex: '^except\s+(Base)?Exception\b'
+          regex: '^except\s+(\(([\w.]+,\s*)*)?(Base)?Exception\b'
           not:
             has:
               kind: block

@@ -12,4 +12,7 @@ sides:
       - rule:
           kind: for_in_clause
           follows: {kind: for_in_clause, stopBy: end}
+      - rule:
+          kind: list_comprehension, set_comprehension, dictionary_comprehension
+          inside: {kind: 'list_comprehension, set_comprehension, dictionary_comprehension', stopBy: end}
     example: '[a for b in c for a in b]'

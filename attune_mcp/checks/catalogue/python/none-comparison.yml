@@ -17,6 +17,6 @@ sides:
     find:
       - rule:
           kind: comparison_operator
-          regex: '^[\w.]+ [=!]= None$'
+          regex: '^[\w.]+(\(.*\))? [=!]= None$'
           not: {inside: {kind: argument_list}}
     example: 'a == None'

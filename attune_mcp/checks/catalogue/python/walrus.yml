@@ -10,5 +10,5 @@ sides:
   used:
     words: ['walrus( operators?)?', assignment expressions]
     find:
-      - rule: {kind: named_expression}
+      - rule: {kind: named_expression, not: {inside: {kind: interpolation}}}
     example: 'run(size := 1)'

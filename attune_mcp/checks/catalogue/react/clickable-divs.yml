@@ -19,6 +19,6 @@ sides:
           kind: jsx_attribute
           regex: '^onClick='
           inside:
-            kind: jsx_opening_element
+            kind: jsx_opening_element, jsx_self_closing_element
             has: {field: name, regex: '^(div|span)$'}
     example: const a = <div onClick={f}>a</div>;

@@ -17,7 +17,7 @@ sides:
       - grammar: tsx
         rule:
           kind: jsx_attribute
-          regex: '^key=\{(i|idx|index)\}$'
+          regex: '^key=\{((i|idx|index)(\.toString\(\))?|`[\w-]*\$\{(i|idx|index)\}`)\}$'
           inside:
             kind: arrow_function, function_expression
             stopBy: end

@@ -23,4 +23,5 @@ sides:
             inside:
               kind: interface_declaration, type_alias_declaration
               has: {field: name, regex: 'Props$'}
+        unless: 'Readonly<\w*Props>'
     example: 'type CardProps = { id: string };'
