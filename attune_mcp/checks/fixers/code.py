@@ -173,7 +173,7 @@ def _words(part: Part) -> set[str]:
 
 @lru_cache(maxsize=1)
 def _indent_step(part: Part) -> str:
-    found = re.search(r"(?m)^(\t| {2,4}(?! |\*))", part.text)
+    found = re.search(r"\n(\t| {2,4}(?! |\*))", part.text)
     return found[1] if found else "  "
 
 
