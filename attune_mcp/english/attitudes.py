@@ -28,9 +28,9 @@ _AFTERWARDS: dict[Attitude, str] = {
     r"|a no-go|(?:not|never) (?:allowed|permitted|ok|okay|acceptable|used|wanted|welcome|to be used)|to be avoided)"
     r"|(?:not|never) (?:be used|be committed|appear|allowed|permitted)|(?:should|must) be (?:avoided|removed|omitted)"
     r"|(?:forbidden|banned|prohibited)$|(?:annoy|irritate|bother)s? me|drives? me|ha(?:ve|s) no place|not belong",
-    "allows": r"(?:is|are) (?:\w+ly )?(?:fine|ok|okay|allowed|acceptable|permitted|optional|welcome|not (?:required"
-    r"|needed|necessary|enforced|mandatory))|not (?:required|needed|enforced)|(?:optional|allowed)\b",
-    "for": r"(?:is|are) (?:\w+ly |always )?(?:required|mandatory|preferred|a must|expected|enforced|encouraged|used"
+    "allows": r"(?:is|are) (?:\w+ly )?(?:fine|ok|okay|allowed|acceptable|permitted|optional|encouraged|welcome"
+    r"|not (?:required|needed|necessary|enforced|mandatory))|not (?:required|needed|enforced)|(?:optional|allowed)\b",
+    "for": r"(?:is|are) (?:\w+ly |always )?(?:required|mandatory|preferred|a must|expected|enforced|used"
     r"|non-negotiable|the (?:default|standard))|(?:should|must) (?:always )?be (?:used|added|included|provided|present"
     r"|explicit|declared|specified|written|annotated)|(?:required|mandatory|preferred|enforced)\b"
     r"|(?:only|always|everywhere|throughout)$",

@@ -51,7 +51,7 @@ _EXCEPTION = (
     r"|sole )?exceptions?:|outside(?: of)?"
     r"|but not (?=in|for)|not count(?:ing)?(?= )|excluding|^exclude(?= )|with the exception of|(?<=, )bar|"
     r"(?<=anywhere )but(?= in)|without "
-    r"(?=re-?rais|rais))"
+    r"(?=re-?rais|rais|an? (?:\w+ )?comment))"
 )
 _REASON = (
     r"(?:because|since|so that|which|as|or|to (?:match|keep|avoid|make|stay|save|be)) |(?:it|they|that|this|there"

@@ -171,6 +171,15 @@ HEADING_PLACES = {
         "diction terminology typography phrasings clarity brevity rhythm register emphasis quotations story"
     ),
 }
+# These say how work is to be, or why, and pick out no part of it.
+_GENERAL_TALK = _words("""concise brief short direct terse succinct clear simple lead answer result explain explains
+    explaining describe what why how does means meaning focus focused preamble padding fluff verbosity repetition praise
+    obvious descriptive meaningful readable instead rather rule throughout called followed own then included i'm i'll
+    it's you're something every each""")
+KNOWN_WORDS = _GENERAL_TALK.union(
+    GRAMMAR | PREPOSITIONS | SUBORDINATORS | PRONOUNS | DESCRIBERS | TRAILERS | STATING_WORDS | TOPIC_WORDS,
+    *HEADING_PLACES.values(),
+)
 LIKING_HEADING = (
     r"(?:you |i )?(?:always|must|should|prefer|preferred|like|use|good|recommended|instead)(?: always| use| do)?"
 )

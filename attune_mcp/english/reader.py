@@ -11,6 +11,7 @@ from attune_mcp.english.affixes import affix_checks
 from attune_mcp.english.claims import Claim, ClaimReader, consistent
 from attune_mcp.english.clauses import Clause, clauses
 from attune_mcp.english.exceptions import Spared
+from attune_mcp.english.familiarity import Familiarity
 from attune_mcp.english.headings import Frame, frame_of
 from attune_mcp.english.leftovers import further_bans
 from attune_mcp.english.lexicon import BUZZWORDS, LIBRARIES
@@ -42,6 +43,7 @@ from attune_mcp.taste.readings import (
     Reading,
     Stance,
 )
+from attune_mcp.taste.rules import Origin
 
 _CATEGORY_WORDS: dict[Category, str] = {
     "testing": r"\b(unit tests?|integration tests?|write tests|test coverage|mocks?|fixtures?|tdd)\b",
@@ -131,6 +133,13 @@ class Reader:
             return as_writing if len(as_writing.claims) == len(found.claims) else found
         return found
 
+    def _without_unfamiliar(self, found: _Findings, text: str, said: list[Clause]) -> _Findings:
+        familiarity = Familiarity(text, said, found.checks, self._wordings, self._places)
+        doubts = {check: familiarity.clause_in_doubt(check) for check in found.checks}
+        checks = [check for check in found.checks if not doubts[check]]
+        unchecked = dict.fromkeys([*found.unchecked, *filter(None, doubts.values())] if checks else ())
+        return found._replace(checks=checks, unchecked=list(unchecked))
+
     def _genres(self, said: list[Clause], checks: list[Check]) -> tuple[str, ...]:
         """The kinds of draft that a rule opens by naming. Its later clauses and any written check are for those."""
         words = " ".join(f"{clause.setting} {clause.text}" for clause in said[:1]).strip()
@@ -151,12 +160,10 @@ class Reader:
         text: str,
         languages: tuple[str, ...] = (),
         category: Category | None = None,
-        headings: tuple[str, ...] = (),
-        *,
-        has_title: bool = False,
-        of_its_file: tuple[str, ...] = (),
+        origin: Origin | None = None,
     ) -> Reading:
-        """`has_title` says that the first heading is the title of a document, whose languages are `of_its_file`."""
+        """`origin` is where the line stood, if it is from a file."""
+        headings, has_title = (origin.headings, origin.has_title) if origin else ((), False)
         frame, places, normalised = self._frame(headings, has_title=has_title), self._places, normalise(text)
         limited = languages or places.limiting(normalised) or frame.languages
         sections = [heading.lower() for heading in headings[has_title:]]
@@ -169,12 +176,13 @@ class Reader:
             frame = frame._replace(place="in commits")
         if frame.genres == ("reply",) and has(r"\b(any|every)where\b", line):
             frame = frame._replace(genres=())
-        frame = frame._replace(likely=frame.likely or of_its_file)
+        frame = frame._replace(likely=frame.likely or (origin.about if origin else ()))
         said = clauses(line)
         text = f"{frame.lead} {text}" if line != normalised else text
         scene = self._scene(said, limited, frame, is_writing=category == "writing" or frame.place == "in prose")
         found = self._read_in_its_sense(text, said, limited, scene)
         found = _without_doubtful(found) if frame.is_unsure else found
+        found = self._without_unfamiliar(found, text, said) if origin and origin.file and found.checks else found
         checks = _distinct(found.checks, languages)
         is_a_guard = all(check.convention in (RUN, TOUCH) for check in checks)  # its folder is what it protects
         placing = [each for number, each in enumerate(said) if not number or has(_A_BAN_OR_A_PLACE, each.text)]

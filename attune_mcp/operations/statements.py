@@ -109,9 +109,7 @@ def reading_of(said: Statement, source: Source) -> Reading:
     if said.context:  # "No emoji in emails" can be checked once its context says when a draft is one
         name = re.escape(said.context.removesuffix("s"))
         text = re.sub(rf"(?i) ?\b(in|for) (my |the )?{name}s?\b", "", text).lstrip(",: ")
-    reading = reader().read(
-        text, said.languages, said.category, origin.headings, has_title=origin.has_title, of_its_file=origin.about
-    )
+    reading = reader().read(text, said.languages, said.category, said.origin)
     if said.context:  # it says what kind of draft is meant
         reading = replace(reading, only_in=(), checks=tuple(replace(check, only_in=()) for check in reading.checks))
     if said.checks and not reading.only_in and len(kinds := {check.only_in for check in reading.checks}) == 1:

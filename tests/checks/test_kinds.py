@@ -28,6 +28,8 @@ ROWS = [
     ("No default exports", "vite.config.ts", None, ["export default {}"]),
     ("Use named exports. No default exports, except App.tsx", "src/App.tsx", None, [COMPONENT]),
     ("Never call unwrap()", "lib.rs", "fn f() { a.unwrap(); }", ["#[cfg(test)]\nmod tests { fn f() { a.unwrap(); } }"]),
+    ("Never panic in library code", "shop/cart.go", 'package shop\nfunc f() { panic("x") }', []),
+    ("Never panic in library code", "cmd/shop/main.go", None, ['package main\nfunc main() { panic("x") }']),
     ("Never call fetch(); use the client in src/api/", "src/a.ts", "fetch(url)", []),
     ("Docstrings on public funcs, not needed in tests", "tests/test_a.py", None, ["def f(): ..."]),
     ("Public functions need a docstring. Tests don't.", "a.py", "def f(): ...", []),

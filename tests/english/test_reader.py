@@ -10,6 +10,7 @@ from attune_mcp.checks.catalogue import conventions
 from attune_mcp.checks.descriptions import check_name, is_known
 from attune_mcp.english import rewrites
 from attune_mcp.taste import limits
+from attune_mcp.taste.rules import Origin
 
 WORDINGS = tomllib.loads(Path(__file__).with_name("wordings.toml").read_text(encoding="utf-8"))
 WORDS = sorted({word for lines in WORDINGS["arms"].values() for word in lines.split()})
@@ -18,7 +19,7 @@ arm = reader().read
 
 def names(line, **options):
     *headings, text = line.split(" >> ")
-    checks = arm(text, headings=tuple(headings), **options).checks
+    checks = arm(text, origin=Origin(headings=tuple(headings)), **options).checks
     return {check_name(check).removesuffix(" console.log") for check in checks}
 
 
@@ -60,19 +61,27 @@ def test_a_check_applies_where_the_sentence_says(text, languages, files):
 
 
 def test_a_language_in_the_name_of_a_document_settles_what_a_line_leaves_open():
-    title = {"headings": ("Python working agreements",), "has_title": True}
+    title = {"origin": Origin(headings=("Python working agreements",), has_title=True)}
     assert arm("Always declare return types", **title).checks[0].languages == ("python",)
     assert "prose" in arm("No em dashes", **title).checks[0].languages
 
 
 def test_the_languages_of_a_file_settle_what_a_line_leaves_open():
     def languages(text):
-        return {language for check in arm(text, of_its_file=("dart",)).checks for language in check.languages}
+        return {language for check in arm(text, origin=Origin(about=("dart",))).checks for language in check.languages}
 
     assert languages("Name classes in PascalCase") == {"dart"}
     assert languages("No global variables") == set()
     assert languages("In Python, use single quotes") == {"python"}
     assert {"dart", "python"} <= languages("No TODO comments")
+
+
+def test_a_line_of_a_file_arms_nothing_after_words_that_may_say_what_it_is_for():
+    in_a_file = {"origin": Origin("rules.md")}
+    assert arm("Merge badge variants through the theme helper; never use string concatenation").checks
+    assert not arm("Merge badge variants through the theme helper; never use string concatenation", **in_a_file).checks
+    assert arm("Never use string concatenation; it hides missing spaces between fragments", **in_a_file).checks
+    assert arm("No corporate pep talks or jolly banter, no emoji", **in_a_file).checks
 
 
 def test_the_category_and_language_settle_what_semicolons_mean():

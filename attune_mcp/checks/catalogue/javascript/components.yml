@@ -2,8 +2,8 @@ in: [js]
 category: ui
 exceptions:
   boundaries:
-    title: error boundaries
-    words: 'error boundar'
+    title: error ?boundaries
+    words: 'error ?boundar'
     spares: Boundary
 sides:
   function:

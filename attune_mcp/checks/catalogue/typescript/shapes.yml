@@ -15,7 +15,7 @@ unless:
   - inject
   - '\b(small|specific|clear|narrow|user|fluent|command-line) interfaces?'
   - '\b(public|consistent|empty|generic|common|large|fat) interfaces?'
-  - 'interface names?'
+  - 'interface names?|^name '
   - prefix
   - 'interfaces? (and|or|/) ?~?types?'
   - '~?types? (and|or|/) ?interfaces?'
@@ -41,7 +41,7 @@ exceptions:
     spares: '\bextends\b'
   props:
     title: all but props
-    words: '^(?!.*(shapes?|objects?|every)).*\bfor (\w+ )?props\b'
+    words: '^(?!.*(shapes?|objects?|everything)).*\bprops\b'
     spares: '^(?!.*Props)'
     narrows: true
   objects:

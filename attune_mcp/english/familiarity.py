@@ -1,0 +1,56 @@
+"""How much of a line is understood. In a file, words that the reader does not know often say what a line is for."""
+
+import re
+
+from attune_mcp.english import lexicon
+from attune_mcp.english.clauses import Clause
+from attune_mcp.english.literals import with_stand_ins
+from attune_mcp.english.mentions import Span, Wordings, overlaps
+from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.places import Places
+from attune_mcp.english.rewrites import normalise
+from attune_mcp.taste.readings import Check
+
+_MOST_UNKNOWN = 2
+_A_WORD = r"[a-z][\w'+#.-]*\w"
+_A_BAN_OF_ITS_OWN = r"^(no|not|never|avoid) "
+
+
+class Familiarity:
+    """For one line."""
+
+    def __init__(self, text: str, said: list[Clause], checks: list[Check], wordings: Wordings, places: Places) -> None:
+        self._said, self._wordings, self._places = said, wordings, places
+        named = [each.text for each in with_stand_ins(text)[1]]
+        named += [f"{check.value} {check.fix or ''}" for check in checks]
+        self._named = set(re.findall(_A_WORD, normalise(" ".join(named))))
+
+    def _is_known(self, word: str) -> bool:
+        if word in lexicon.KNOWN_WORDS or word in self._named:
+            return True
+        places = self._places
+        return bool(places.named_by_title(word) or places.mentioned(word) or places.genre_named(word))
+
+    def _unknown_in(self, clause: Clause) -> set[str]:
+        spans: list[Span] = []
+        for topic, mentions in self._wordings.mentions(clause.text):
+            subjects = compiled(rf"\b(?:{topic.subject or '$^'})\b").finditer(clause.text)
+            spans += [found.span() for found in (*subjects, *(mention.match for mention in mentions))]
+        words = [found[0] for found in re.finditer(_A_WORD, clause.text) if not overlaps(found.span(), spans)]
+        return {word for word in words + re.findall(_A_WORD, clause.setting) if not self._is_known(word)}
+
+    def _asks_for(self, check: Check, clause: Clause) -> bool:
+        if any(topic.id == check.convention for topic in self._wordings.topics(clause.text)):
+            return True
+        own = re.findall(_A_WORD, check.value.partition(" @")[0].lower())
+        return bool(own) and own[-1] in clause.text
+
+    def clause_in_doubt(self, check: Check) -> str:
+        """The clause that asks for it, if too much of that and of what leads up to it is unknown."""
+        leading: set[str] = set()
+        for clause in self._said:
+            unknown = self._unknown_in(clause)
+            if self._asks_for(check, clause):
+                return clause.text if len(leading | unknown) > _MOST_UNKNOWN else ""
+            leading |= set() if has(_A_BAN_OF_ITS_OWN, clause.text) else unknown
+        return ""
