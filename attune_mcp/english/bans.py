@@ -31,7 +31,8 @@ _BEFORE_A_LIBRARY = (
 )
 _PLACEHOLDERS = ("foo", "bar", "baz", "qux")
 _NAME_ENDS = (
-    r"$|[,/:]| (or|as a dependency|and|library|package|module|crate|directly|anywhere|calls?|at all|ever|in|for|to)\b"
+    r"$|[,/:]| (is (?=banned|forbidden)\w+|or|as a dependency|and|library|package|module|crate|directly|anywhere"
+    r"|calls?|at all|ever|in|for|to)\b"
 )
 
 _A_SUBJECT = (

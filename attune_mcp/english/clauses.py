@@ -64,6 +64,8 @@ _ASIDE_IN_A_PHRASE = rf" \(([^()]{{1,100}})\)( {any_of(PREPOSITIONS | CONDITIONS
 _A_WAY_OUT = (
     r"^(?:if|when) (?:you |it's |it is )?(?:\w+ly )?(?:must|not|have to|need to|unavoidable|necessary)\b|last resort"
 )
+_ANOTHER_WAY = r", (use |try )?[@.]"  # it offers other code, and so leaves the ban whole
+_ANOTHER_OPTION = rf"^or (?!{_SPEAKER}\b|the )\S+ \S+ "  # "one component per file (or small related ones)"
 _END_OF_A_CALL = "\x00"  # stands for the bracket in `type(x)`, which ends no clause
 _REFUSAL = (
     r"(?:(?:please|so|just) )*(?:stop|not|never|(?:not|never|avoid|stop|remove|cut|drop|skip|omit|kill|lose|delete)"
@@ -115,7 +117,7 @@ def clauses(normalised: str) -> list[Clause]:
         if is_question(sentence) or (found and has(_AN_EXAMPLE, sentence)):  # these ask for nothing
             continue
         sentence = _with_asides_last(sentence)
-        if found and has(_A_WAY_OUT, sentence):  # as in "if you must, say why"
+        if found and has(_A_WAY_OUT, sentence) and not has(_ANOTHER_WAY, sentence):  # as in "if you must, say why"
             provisos.append(Proviso("", "if it must be"))
         opening, first = re.match(_SETTING, sentence), len(found)
         setting = opening[1] if opening else "if so" * has(_FOR_SOME_CASES, sentence)
@@ -125,6 +127,8 @@ def clauses(normalised: str) -> list[Clause]:
             proviso = proviso_in(f"{text} {setting}".strip())
             if found and compiled(_REFUSAL).fullmatch(text):
                 found[-1] = found[-1]._replace(is_refused=True)
+            elif found and has(_ANOTHER_OPTION, text) and not has(r"^(no|not|never|avoid) ", found[-1].text):
+                found[-1] = found[-1]._replace(exception=f"{found[-1].exception}; {text}")
             elif found and proviso:
                 provisos.append(proviso)
             elif text and not (found and compiled(_REASON).match(text)):

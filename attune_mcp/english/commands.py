@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import product
 
+from msgspec.structs import replace
+
 from attune_mcp.english.attitudes import attitude
 from attune_mcp.english.clauses import Clause, clauses
 from attune_mcp.english.exceptions import spared_by
@@ -30,7 +32,7 @@ _SAID_AS = {
     r"sudo": ("sudo",),
 }
 _TYPED = (
-    rf"`((?:{any_of(PROGRAMS)})(?: [^`|;&<>]*)?|--[a-z][\w-]+)`"
+    rf"`((?:{any_of(PROGRAMS)})(?: [^`|;&<>]*)?|--[a-z][\w-]+|-[a-z]+-[a-z-]+)`"
     rf"|(?<![\w`-])((?:git [a-z-]+|rm|chmod)(?: --?[A-Za-z][\w-]*| \.(?=[ ,]|$))+|--[a-z]+-[\w-]+"
     r"|git (?:checkout|clean|rebase|stash|reset|restore)|npx)(?![\w`])"
 )
@@ -43,6 +45,8 @@ _RIVALS = (
 )
 _A_PROGRAM = rf"{any_of(PROGRAMS)}(?![\w-])"
 _RUN_BY_NAME = rf"(?i)(\brun(?:ning)? )({_A_PROGRAM}(?:(?:,| or|, or) {_A_PROGRAM})*)(?=[.;!]|$)"
+# After such a verb, words in code marks are a command, whatever the program.
+_RUN_IN_MARKS = r"(?i)\b(?:run(?:ning)?|execute|launch) `([a-z][\w-]*) [a-z-][^`|;&<>]*`"
 _MAY_NAME_A_COMMAND = (
     rf"(?i)`|--|push|commit|amend|hooks|reset|global|black|\b(?:git|{any_of(PROGRAMS - _ALSO_WORDS)})\b"
 )
@@ -88,6 +92,8 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
     text = compiled(_RUN_BY_NAME).sub(lambda found: found[1] + compiled(_A_PROGRAM).sub(r"`\g<0>`", found[2]), text)
     text = re.sub(r"(?<=docker compose)`?,? (?:without the|with no|no) hyphen", "`, not `docker-compose`", text)
     text = re.sub(r"\b(git add) \. (or|and|/) (-A|--all)\b", r"`\1 .` \2 `\1 \3`", text)
+    for program in dict.fromkeys(compiled(_RUN_IN_MARKS).findall(text)):
+        text = re.sub(rf"`({re.escape(program)} [^`|;&<>]*)`", partial(stand_in, ()), text)
     text = compiled(_TYPED).sub(partial(stand_in, ()), text)
     is_lease_spared = any("--force-with-lease" in line for lines in meant for line in lines)
     meant[:] = [_FORCE[:1] if is_lease_spared and lines == ("--force",) else lines for lines in meant]
@@ -126,7 +132,8 @@ def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Ite
         is_the_object = has(_BEFORE_A_COMMAND, lead) and int(found[1]) < len(meant)
         if rest and is_the_object and attitude(clause.text, *found.span()) == "against":
             conditions = [f" @{ON_BRANCH}{name}" for name in re.findall(r"\w+", rest[1] or "") if name in BRANCHES]
-            for line, condition in product(meant[int(found[1])], conditions or [""]):
+            is_a_flag = meant[int(found[1])][0].startswith("-")  # a branch after it belongs to the next command
+            for line, condition in product(meant[int(found[1])], [""] if is_a_flag else conditions or [""]):
                 if not has(_NO_WHOLE_COMMAND, line):
                     yield Check(RUN, NEVER, (SHELL,), line + condition, excepting=spared.paths + operands)
 
@@ -142,6 +149,12 @@ def _path_checks(text: str) -> Iterator[Check]:
                 yield Check(TOUCH, NEVER, (PATH,), path.removeprefix("./"))
 
 
+def _for_its_command(check: Check, wanted: list[str]) -> Check:
+    """In "use `gh pr merge --merge`, not `--squash`", the flag is banned for that command alone."""
+    commands = [line.partition(" -")[0] for line in wanted if " -" in line]
+    return replace(check, value=f"{commands[0]} {check.value}") if commands and check.value.startswith("-") else check
+
+
 def guard_checks(text: str, places: Places) -> list[Check]:
     text = re.sub(r"\*\*(\w[^*]*)\*\*", r"\1", text)
     checks = list(_path_checks(text))
@@ -155,6 +168,7 @@ def guard_checks(text: str, places: Places) -> list[Check]:
     banned = [check for clause in said for check in _banned(clause, meant, places)]
     values = {check.value.partition(" @")[0] for check in banned}
     wanted = [line for lines in meant for line in lines if line not in values]
+    banned = [_for_its_command(check, wanted) for check in banned]
     if bare := re.findall(r"(?i)\b(?:plain|bare|raw) `([^`]+)`", text):  # by itself it is banned, beside a better one
         wanted = [line for line in wanted if line not in bare]
         banned = [check for check in banned if wanted and not any(f" {check.value} " in f" {line} " for line in wanted)]

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from attune_mcp.english import lexicon
 from attune_mcp.english.clauses import Clause
 from attune_mcp.english.patterns import compiled, has
-from attune_mcp.english.places import A_FILE_NAME, Places
+from attune_mcp.english.places import A_FILE_NAME, FILE_ENDING, Places
 from attune_mcp.english.vocabulary import Leeway
 from attune_mcp.taste.readings import QUOTED, Check
 
@@ -20,7 +20,8 @@ _BEFORE_A_PLACE = (
 )
 _WRITTEN_BY_GIT = r"(reverts?|merges?|fixups?)( commits?)?"  # no check looks at those
 _CODE_IN_PROSE = r"code(?: blocks?| fences| identifiers| samples)?|identifiers"  # no check on prose looks at it
-_PATH = rf"[\w*.-]*[/*][\w*./\[\]-]*|[\w.-]*{A_FILE_NAME}"
+_PATH = rf"[\w*.-]*[/*][\w*./\[\]-]*|[\w.-]*{A_FILE_NAME}|{FILE_ENDING}"
+_ONLY_AN_ENDING = rf"^(\.\w+)?{FILE_ENDING}$"
 _BETWEEN_CASES = r",? (?:and|or) |[,;] | / |(?<=tests)/(?=[a-z]+s\b(?![/.]))"
 _TESTS = r"(unit |the |my |our )?(tests?|specs?)( files?| code| functions?| modules?| suites?)?"
 _LITERAL = r"[^\w\s]+(?= |$)|\w*\.\w+|--[\w-]+"
@@ -66,7 +67,7 @@ def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) ->
     if compiled(_TESTS).fullmatch(place):
         return spared._replace(tests=True)
     if path := compiled(rf"({_PATH})(?: folder| directory| files)?").fullmatch(place):
-        return spared._replace(paths=(*spared.paths, path[1]))
+        return spared._replace(paths=(*spared.paths, re.sub(_ONLY_AN_ENDING, r"*\g<0>", path[1])))
     if languages := places.named_by_title(place.removesuffix(" files").removesuffix(" code")):
         return spared._replace(languages=(*spared.languages, *languages))
     if genres := [*filter(None, [places.genre_named(place)])] or ([] if is_prose else places.code_genres_in(words)):
@@ -81,7 +82,7 @@ def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) ->
 def _with_cases(
     spared: Spared, exception: str, places: Places, leeway: Mapping[str, Leeway], *, is_prose: bool
 ) -> Spared | None:
-    pieces = [piece.strip(" .,:") for piece in compiled(_BETWEEN_CASES).split(exception)]
+    pieces = [piece.lstrip(" ,:").rstrip(" .,:") for piece in compiled(_BETWEEN_CASES).split(exception)]
     for words in filter(None, pieces):
         if own := [name for name, each in leeway.items() if has(each.words, words)]:
             named = [words for name in own if leeway[name].names_it]

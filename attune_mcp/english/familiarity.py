@@ -9,7 +9,7 @@ from attune_mcp.english.mentions import Span, Wordings, overlaps
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
 from attune_mcp.english.rewrites import normalise
-from attune_mcp.taste.readings import Check
+from attune_mcp.taste.readings import RUN, Check
 
 _MOST_UNKNOWN = 2
 _A_WORD = r"[a-z][\w'+#.-]*\w"
@@ -47,6 +47,8 @@ class Familiarity:
 
     def clause_in_doubt(self, check: Check) -> str:
         """The clause that asks for it, if too much of that and of what leads up to it is unknown."""
+        if check.convention == RUN:  # a guard is read only from a clause that is known word for word
+            return ""
         leading: set[str] = set()
         for clause in self._said:
             unknown = self._unknown_in(clause)

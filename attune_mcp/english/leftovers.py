@@ -6,13 +6,14 @@ from attune_mcp.english.clauses import Clause
 from attune_mcp.english.mentions import Wordings, overlaps
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.rewrites import normalise
-from attune_mcp.taste.readings import Check
+from attune_mcp.taste.readings import RUN, Check
 
 _A_BAN = r"^(?:[\w ]+: )?(?:please )?(?:no|not|never|avoid|stop)\b(?! (?:in|inside|on|for|even)\b)"
 _AN_ITEM = r"(?:^|(?<=, )|(?<= or ))(?!or )[^,]+?(?=,| or |$)"
 _NO_ITEM = {
     "an emphasis": r"anywhere|ever|at all|please|period|\W+",
     "more of the same": r"the like|any\w* (\w+ )?(like|of)\b.*|other \w+|similar|etc",
+    "a place that its check looks at": r"code|comments",
     "a remark": r"(and )?that includes .*|.* included|not even .*|.* (do|does|is|are) .*",
 }
 _REMEDY = r", (use|write|name|read|pass|take|make|do|catch|link|query|give|put) .*"
@@ -38,6 +39,7 @@ def further_bans(clause: Clause, checks: list[Check], wordings: Wordings) -> lis
     subjects = "|".join(topic.subject for topic in wordings.topics(text) if topic.id in armed and topic.subject)
     spans += [found.span() for found in compiled(rf"\b(?:{subjects or '$^'})\b").finditer(text)]
     values = [normalise(check.value).replace("'", "") for check in checks if check.value and not check.value.isdigit()]
+    values += [check.value.split()[1] for check in checks if check.convention == RUN and check.value.startswith("git ")]
     items = list(compiled(_AN_ITEM).finditer(text))
     left = [item for item in items if not overlaps(item.span(), spans) and not _holds_any(item[0], values)]
     if len(left) == len(items) and not has(r"^no \S.{8}", text):  # it only says the rest again, as "not ever" does

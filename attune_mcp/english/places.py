@@ -11,10 +11,11 @@ from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, Files
 CODE = "code"  # as a place: for a rule on wording, its comments
 ABOUT_COMMITS = r"^(keep )?(the )?(git )?commit (messages?|msgs?|subjects?|titles?|bod(y|ies))\b"
 ANYWHERE = r"\b(anywhere|everywhere|in (any|every)thing|including|even|ever$)\b"
-A_FILE_NAME = r"\w(?<!node)(?<!next)(?<! _test)\.(?:py|[jt]sx?|go|rs|md|json|ya?ml|toml)\b"
+FILE_ENDING = r"\.(?:py|[jt]sx?|go|rs|rb|php|cs|kt|java|swift|sql|css|sh|html|vue|md|json|ya?ml|toml)\b"
+A_FILE_NAME = rf"\w(?<!node)(?<!next)(?<! _test){FILE_ENDING}"
 _TEXTS = {
     PROSE: r"\b(?:in|for|when|from|to) (?:\w+ ){0,2}(?:prose|writing(?! \w*(?:code|script|python|tests|sql))|text|copy"
-    r"|sentences?|markdown|english|answers|(?<!api )responses"
+    r"|sentences?|markdown|english|answers|(?<=in )messages|(?<!api )responses"
     r"|paragraphs|you write)\b|^(?:prose|writing|markdown|punctuation|grammar):|\b(?:sentences|clauses) with\b",
     COMMIT: r"\b(?:in|for|to|from|or|and) (?:\w+ )?commits?\b|(?:^|, )commit(?! to)",
     COMMENT: r"(?:\b(?:in|or|and)|,) (?:the |your )?(?:code )?comments\b",

@@ -20,7 +20,7 @@ _PLACE = r"(?:only |just )?(?P<where>(?:in|for|when|where|if|on|with|as|inside|a
 _IS = r"(?:(?:is|are|it is|it's|they're|that's) )?"
 # Tried in order. `what` is the thing or the kind of file that is let off, and `where` the cases in which it is.
 _FORMS = (
-    r"the (?:(?:only|one|sole|single) (?:\w+ )?)?exceptions? (?:is|are|being) (?P<what>.+)",
+    r"the (?:(?:only|one|sole|single) (?:\w+ )?)?exceptions? (?:is|are|being) (?P<what>.+?)(?:, where .*)?",
     rf"(?P<where>(?:in|for|on) .*?),? {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})(?: \w+)?",
     rf"{_IS}(?:{_ALLOWED}|{_NOT_NEEDED}|may)(?: \w+)?(?: to \w+(?: \w+)?)? {_PLACE}",
     rf"(?P<what>.+?) {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})\b(?: (?:it|them|one|too|though|obviously))?(?:.*? {_PLACE})?",

@@ -26,14 +26,15 @@ _COMMAND, _FLAG = (
 )
 _WITH_A_FLAG = (
     rf"(?:always (?:run|use|call)|run(?= `)) {_COMMAND} with {_FLAG}",
-    rf"{_COMMAND} (?:always (?:gets|takes|has|with)|(?:must|should)(?: always)? (?:have|use|include)) {_FLAG}",
+    rf"{_COMMAND} (?:always (?:gets|takes|has|with)|needs|(?:must|should)(?: always)? (?:have|use|include)) {_FLAG}",
     rf"always (?:pass|add|use) {_FLAG} (?:to|with) (?:the )?{_COMMAND}(?: cli| commands?)?",
-    rf"every {_COMMAND} (?:command|call) (?:has|gets|needs|takes) (?:an explicit )?{_FLAG}",
+    rf"every {_COMMAND} (?:command|call) (?:has|gets|needs|takes|carries) (?:an explicit )?{_FLAG}",
 )
 _CALL = r"`\.?(?P<call>[A-Za-z_][\w.]*)(?:\(\))?`(?: calls?)?"
 _ARGUMENT = r"(?:an? |an explicit )?`(?P<argument>[a-z_]+)(?:=\w*)?`"
 _WITH_AN_ARGUMENT = (
-    rf"(?:every |each )?{_CALL} (?:always (?:takes|has|with)|(?:always )?gets|needs|(?:must|should) (?:have|state|pass"
+    rf"(?:every |each )?{_CALL} (?:always (?:takes|has|with)|(?:always )?gets|needs|(?:must|should) (?:have|state"
+    r"|pass|spell out|specify"
     rf"|set)) {_ARGUMENT}",
     rf"always (?:pass|give|set) {_ARGUMENT} (?:to|in|on|when calling) {_CALL}",
     rf"always call {_CALL} with {_ARGUMENT}",

@@ -223,3 +223,17 @@ def test_an_answer_names_the_cases_that_a_check_passes_over(tools):
 def test_every_exception_that_spares_something_has_a_title():
     leeways = [(each.id, leeway) for each in conventions() for leeway in each.exceptions.values()]
     assert [key for key, leeway in leeways if (leeway.spares or leeway.holding) and not leeway.title] == []
+
+
+def test_a_convention_given_to_a_rule_on_emails_leaves_commits_alone(tools):
+    tools.learn("In emails, stay sober", convention="no-emoji")
+    assert check_draft(tools.call, "It shipped 🚀", context="email").findings
+    assert not check_draft(tools.call, "Ship it 🚀", language="commit").findings
+
+
+def test_the_listing_shows_what_is_needed_to_review_an_imported_check(person, tools):
+    person.run("import", write(person.home / "rules.md", "## Python\n- No print, except in scripts/\n- Be kind\n"))
+    listing = tools("list_rules", query="imported warns")
+    assert "no-print in Python; it spares scripts/) Under: Python" in listing and "kind" not in listing
+    tools("edit_rule", id=tools.rule("No print").id, convention="none")
+    assert tools("list_rules", query="imported warns") == "No rules match."

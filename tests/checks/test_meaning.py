@@ -22,6 +22,13 @@ ROWS = [
     ("functions < 40 lines, tests can be longer", "a.spec.js", [], [LONG_FUNCTION]),
     ("no default exports except in pages/", "src/a.js", ["export default 1"], []),
     ("no default exports except in pages/", "src/pages/a.js", [], ["export default 1"]),
+    ("don't run `fly deploy`", "shell", ["fly deploy --now"], ["fly status"]),
+    ("Never run `tofu apply` with `-auto-approve`", "shell", ["tofu apply -auto-approve"], ["tofu apply -auto -lock"]),
+    ("Use `gh pr merge --merge`, not `--rebase`", "shell", ["gh pr merge 3 --rebase"], ["git pull --rebase"]),
+    ("No `--no-verify` or force push to main", "shell", ["git commit --no-verify"], ["git push -f origin topic"]),
+    ("Use `type`, not `interface`. The one exception is `.d.ts` files", "a.d.ts", [], ["interface A {}"]),
+    ("Use `type`, not `interface`. The one exception is `.d.ts` files", "a.ts", ["interface A {}"], []),
+    ("`datetime.utcnow()` is banned", "a.py", ["datetime.utcnow()"], ["datetime.now(UTC)"]),
     ("no comments unless the why is non-obvious", "a.py", [], ["# why"]),
     ("Use === except when comparing with null", "a.js", ["a == b"], ["a == null"]),
     (

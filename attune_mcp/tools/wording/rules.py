@@ -48,7 +48,7 @@ _OPENINGS = {
     "confirmed": "Confirmed {id} ({scope}).",
     "respelt": 'Saved {id} ({scope}) in its new spelling, "{line}".',
     "known": 'Already known as {id} "{line}" ({scope}).',
-    "edited": 'Edited {id} ({scope}). It now reads "{line}".',
+    "edited": 'Edited {id} ({scope}). It is now served as "{line}".',
     "unchanged": '{id} ({scope}) already stood so: "{line}". Nothing changed.',
     "refused": "The user dropped this rule earlier ({id}), so it is not suggested again. Nothing changed.",
 }
@@ -160,7 +160,8 @@ def facts_about(rule: "RuleView") -> str:
     effect = f"yields to {rule.outranked_by}" if rule.outranked_by else rule.effect
     checks = f": {'; '.join(map(_check_in_words, rule.checks))}" if rule.checked else ""
     partly = f"; not checked: {inert(', '.join(rule.unchecked_parts))}" if rule.checked and rule.unchecked_parts else ""
-    return ", ".join([rule.scope, rule.source, *(["pinned"] if rule.pinned else []), effect + checks + partly])
+    spared = f"; it spares {inert(', '.join(rule.spared))}" if rule.checked and rule.spared else ""
+    return ", ".join([rule.scope, rule.source, *(["pinned"] if rule.pinned else []), effect + checks + spared + partly])
 
 
 def _listed(rule: "RuleView") -> str:

@@ -12,6 +12,8 @@ sides:
     name: comment-full-stops
     says: End comments with a period
     advice: End it with a full stop.
+    swaps:
+      '(.*\w)': '\1.'
     example: |-
       // It runs the job.
       run();

@@ -20,4 +20,8 @@ sides:
           kind: identifier, field_identifier, type_identifier
           regex: '(^|[a-z])(Id|Url|Http|Api|Json)([A-Z]|$)'
           inside: {kind: 'var_spec, field_declaration, parameter_declaration, function_declaration, method_declaration, type_spec', field: name}
+      - rule:
+          kind: expression_list
+          regex: '[a-z](Id|Url|Http|Api|Json)([A-Z]|\b)'
+          inside: {kind: short_var_declaration, field: left}
     example: 'var userId int'

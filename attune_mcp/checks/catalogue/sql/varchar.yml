@@ -14,5 +14,5 @@ sides:
   used:
     words: ['varchar(\((n|\d+)\))?']
     find:
-      - regex: '(?i)\bvarchar\b(?:\s*\(\d+\))?'
+      - regex: '(?i)\b(?:varchar|character varying)\b(?:\s*\(\d+\))?'
     example: 'CREATE TABLE a (b varchar(9));'
