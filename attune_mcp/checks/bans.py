@@ -34,7 +34,8 @@ _BEFORE_A_COMMAND = r"(?:^|[\n;|&({!]|\b(?:if|then|else|elif|while|do))[ \t]*\Z"
 _NOT_CODE = r"comment|string|heredoc|text|regex|char"
 _MODULE_IN = {
     **dict.fromkeys(
-        ("rust", "java", "csharp", "kotlin", "swift", "php"), r"\b(?:use|using|import)(?: static)?\s+([\w.:]+)"
+        ("rust", "java", "csharp", "kotlin", "swift", "php"),
+        r"\b(?:use|using|import)(?: static| class| struct| func)?\s+([\w.:]+)",
     ),
     **dict.fromkeys(("c", "cpp"), r'[<"]([^>"]+)'),
     "dart": r"""['"](?:package:)?([^'"]+)""",
@@ -85,13 +86,13 @@ def _may_pass(arguments: "SgNode", keyword: str) -> bool:
 
 def _called(part: Part, check: Check) -> Iterator[Hit]:
     if isinstance(part, Code) and _may_name(part, check.value):
-        owner = "^" if check.value in ALSO_METHODS else r"\." if check.value.startswith(".") else r"^|\.|::|->"
+        owner = "^" if check.value in ALSO_METHODS else r"\." if check.value.startswith(".") else r"^|\.|::|->|\\"
         callee = re.compile(rf"(?i)(?:{owner}){re.escape(check.value.lstrip('.'))}!?$")
         for node in part.nodes("@call"):
             arguments = node.field("type_arguments") or node.field("arguments") or node.children()[-1]
             is_bare = arguments == node.field("method")  # Ruby needs no brackets
             start, end = span_of(node).start, span_of(node).end if is_bare else span_of(arguments).start
-            is_meant = callee.search(part.text[max(start, end - 200) : end].removeprefix("new "))
+            is_meant = callee.search(part.text[max(start, end - 200) : end].removeprefix("new ").rstrip())
             if is_meant and not (check.side == REQUIRED and _may_pass(arguments, check.at)):
                 yield Hit(span_of(node))
 

@@ -12,7 +12,7 @@ from attune_mcp.checks.breaches import Breach, introduced, once_each
 from attune_mcp.checks.catalogue import Convention, find_convention
 from attune_mcp.checks.descriptions import advice_for, is_guard
 from attune_mcp.checks.languages import find_language, title
-from attune_mcp.checks.parts import Draft, FileName, Hit, Part, Prose, Replacement, Spot, Unreadable, span_of
+from attune_mcp.checks.parts import Draft, FileName, Hit, Part, Prose, Replacement, Spot, Unreadable, blank, span_of
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste import limits
 from attune_mcp.taste.axes import Side
@@ -100,14 +100,16 @@ def _hits(part: Part, check: Check, convention: Convention | None) -> list[Hit]:
     if convention is None:
         return written.hits(part, check) if check.convention == PATTERN else bans.hits(part, check)
     spots = _spots(part, check, convention)
-    fixer = _fixer(check, convention) if spots else None
+    fixer = _fixer(check, convention) if spots and not find_language(part.language).is_parsed_loosely else None
     return [Hit(span_of(spot), fixer(part, spot, check) if fixer else None) for spot in spots]
 
 
 def _outside_tests(hits: list[Hit], part: Part) -> list[Hit]:
-    opening = find_language(part.language).tests_follow
-    start = part.text.find(opening) if opening else -1
-    return hits if start < 0 else [hit for hit in hits if hit.span.start < start]
+    pattern = find_language(part.language).inline_tests
+    if not (hits and pattern):
+        return hits
+    outside = re.sub(pattern, lambda tests: blank(tests[0]), part.text)
+    return [hit for hit in hits if outside[slice(*hit.span)] == part.text_at(hit.span)]
 
 
 def _note_limits(code: Code, draft: Draft, outcome: Outcome) -> None:

@@ -49,7 +49,8 @@ def _is_instance(command: Command, banned: Command, script: Script) -> bool:
     """Whether it has all the words and flags of the banned one, in any spelling and order."""
     own, wanted = _operands(command), _operands(banned)
     # A single dash can open one long option or several short ones.
-    flags = {flag for flag in banned.flags if len(flag) == 2 or "-" in flag[1:]}
+    long = {flag for flag in banned.flags if re.match(r"-\w+-", flag)}
+    flags = long or {flag for flag in banned.flags if len(flag) == 2 or flag.startswith("--")}
     if wanted == [_ANY_PROGRAM]:
         return flags <= _flags(command) and command.words[0] not in ("echo", "printf", "grep", "rg")
     if wanted == ["grep"] and len(own) < 3 and {"-r", "-R"}.isdisjoint(command.flags):

@@ -45,7 +45,7 @@ class Command(NamedTuple):
     def flags(self) -> set[str]:
         """Each option by itself: `-rf` is `-r` and `-f`, and `--force=x` is `--force`."""
         options = [word.partition("=")[0] for word in self.words[1:] if word.startswith("-")]
-        bundles = [found[1] for word in options if (found := re.match(r"-([A-Za-z]++)(?!-)", word))]
+        bundles = [found[1] for word in options if (found := re.match(r"-([A-Za-z]+)", word))]
         return {*options, *(f"-{letter}" for bundle in bundles for letter in bundle)}
 
     @property

@@ -51,8 +51,6 @@ class Code(Part):
         grammar = find_language(self.language).grammar
         if grammar == "typescript" and self.may_hold_markup and not self.path.endswith((".ts", ".mts", ".cts")):
             return "tsx"
-        if self.path.endswith(".h") and re.search(r"(?m)^\s*(?:namespace|class|template)\b", self.text):
-            return "cpp"  # its headers are named as C's are
         return grammar
 
     @cached_property
@@ -85,6 +83,8 @@ class Code(Part):
         if self.minified_rows:
             rows = set(self.minified_rows)
             text = "\n".join(blank(line) if row in rows else line for row, line in enumerate(self.lines))
+        if data := find_language(self.language).data:
+            text = re.sub(data, lambda found: blank(found[0]), text)
         return SgRoot(text, self.grammar).root()
 
     def _walk(self, rules: list[SyntaxRule]) -> dict[str, list["SgNode"]]:
@@ -135,9 +135,18 @@ class Code(Part):
         self.gather(rules=[rule])
         return self._matches[id(rule)]
 
+    @cached_property
+    def comment_nodes(self) -> list["SgNode"]:
+        """Some grammars find comments inside strings too."""
+        nodes = self.nodes("@comment")
+        if not find_language(self.language).is_parsed_loosely:
+            return nodes
+        texts = self._roles.get("text", ())
+        return [node for node in nodes if not any(above.kind() in texts for above in node.ancestors())]
+
     def _docstrings(self) -> list["SgNode"]:
         strings = self.nodes("string") if self.language == "python" else []
         return [node for node in strings if (above := node.parent()) and above.kind() == "expression_statement"]
 
     def comment_spans(self) -> list[Span]:
-        return list(map(span_of, [*self.nodes("@comment"), *self._docstrings()]))
+        return list(map(span_of, [*self.comment_nodes, *self._docstrings()]))

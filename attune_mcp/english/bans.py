@@ -20,7 +20,7 @@ from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places, files_meant, folders_meant
 from attune_mcp.taste.readings import CALL, IMPORT, KEYWORD, NEVER, SCRIPT, SHELL, USE, Check
 
-_NAME = r"(?<![\w.@/)-])\.?(@?[a-z_][\w./-]*\w)(\(\))?"
+_NAME = r"(?<![\w.@/)-])\.?((?:dart:|@)?[a-z_](?:[\w./-]|::)*\w)(\(\))?"
 _NOT_A_CALL = (
     r"\.(md|json|jsx?|tsx?|py|txt|toml|ya?ml|lock|env|css|html|sh|com?|org|net|io|dev|rs|go|sql|csv|cfg|ini|log)$"
 )

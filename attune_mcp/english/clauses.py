@@ -16,7 +16,7 @@ _SOFTENERS = (
     r"|applicable)"
     r"|limit (the )?(use|usage)|more than (1|one)\b|multiple exc|sometimes|not always|go easy|maybe|used to\b"
     r"|not (all|every)\b|some people|never said|^(please )?(not|never) (replace|swap|convert|change)|alone$|preserve"
-    r"|loosely|everywhere else|elsewhere|\bnew (projects?|repos?)\b"
+    r"|loosely|everywhere else|(?<!or )(?<!and )elsewhere|\bnew (projects?|repos?)\b"
     r"|keep existing|usually not|not usually|or else\b|as (a )?fallback)"
 )
 _CLAUSE_VERB = (
@@ -62,10 +62,11 @@ _AN_EXAMPLE = r"^(?:examples?:|e\.g\.|for (?:example|instance)\b|(?:good|bad|wro
 _ASIDE_IN_A_LIST = r" \([^()]{1,100}\)(?=, | or )"
 _ASIDE_IN_A_PHRASE = rf" \(([^()]{{1,100}})\)( {any_of(PREPOSITIONS | CONDITIONS)} [^,;:()—]*\w)"
 _A_WAY_OUT = (
-    r"^(?:if|when) (?:you |it's |it is )?(?:\w+ly )?(?:must|not|have to|need to|unavoidable|necessary)\b|last resort"
+    r"^(?:if|when) (?:you |it's |it is )?(?:\w+ly )?(?:must|not|have to|need to|unavoidable|necessary)\b[^,]*,"
+    r" .*\b(?:comment|document|explain|justify|why)\b|last resort"
 )
-_ANOTHER_WAY = r", (use |try )?[@.]"  # it offers other code, and so leaves the ban whole
-_ANOTHER_OPTION = rf"^or (?!{_SPEAKER}\b|the )\S+ \S+ "  # "one component per file (or small related ones)"
+# "One component per file (or small related ones)", but not "(or the build will fail)".
+_ANOTHER_OPTION = rf"^or (?!{_SPEAKER}\b|the |.*\b(will|would|breaks?|fails?)\b)\S+ \S+ "
 _END_OF_A_CALL = "\x00"  # stands for the bracket in `type(x)`, which ends no clause
 _REFUSAL = (
     r"(?:(?:please|so|just) )*(?:stop|not|never|(?:not|never|avoid|stop|remove|cut|drop|skip|omit|kill|lose|delete)"
@@ -117,7 +118,7 @@ def clauses(normalised: str) -> list[Clause]:
         if is_question(sentence) or (found and has(_AN_EXAMPLE, sentence)):  # these ask for nothing
             continue
         sentence = _with_asides_last(sentence)
-        if found and has(_A_WAY_OUT, sentence) and not has(_ANOTHER_WAY, sentence):  # as in "if you must, say why"
+        if found and has(_A_WAY_OUT, sentence):  # as in "if you must, say why"
             provisos.append(Proviso("", "if it must be"))
         opening, first = re.match(_SETTING, sentence), len(found)
         setting = opening[1] if opening else "if so" * has(_FOR_SOME_CASES, sentence)

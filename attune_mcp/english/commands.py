@@ -62,6 +62,7 @@ _NOTHING_MORE = (
     r"(?:t?ing)?(?: (?:the |a )?(?:repo|code|codebase|files))?|to (?:the )?(?:any branch|remote|origin"
     r"|github)))*"
 )
+_SET_AGAINST_A_FLAG = r"`([a-z][^`]*?) --[\w-]+`(?: \([^()]*\))?\W+(?i:not|instead of) (?:`--[\w-]+` or )*`"
 _NO_WHOLE_COMMAND = r"^git$|[\"']|(?<!/)\.\.\."  # a ban on these is about some of their uses
 _ON_A_BRANCH = rf" (?:to|on|into|onto) (?:the )?((?:(?:{any_of(BRANCHES)})(?:,? or |, |/| and )?)+)(?: branch(?:es)?)?"
 _ASKING = (
@@ -132,8 +133,9 @@ def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Ite
         is_the_object = has(_BEFORE_A_COMMAND, lead) and int(found[1]) < len(meant)
         if rest and is_the_object and attitude(clause.text, *found.span()) == "against":
             conditions = [f" @{ON_BRANCH}{name}" for name in re.findall(r"\w+", rest[1] or "") if name in BRANCHES]
-            is_a_flag = meant[int(found[1])][0].startswith("-")  # a branch after it belongs to the next command
-            for line, condition in product(meant[int(found[1])], [""] if is_a_flag else conditions or [""]):
+            # In "no `--no-verify` or force push to main", the branch belongs to the push.
+            is_another_s = meant[int(found[1])][0].startswith("-") and "command" in rest[0]
+            for line, condition in product(meant[int(found[1])], [""] if is_another_s else conditions or [""]):
                 if not has(_NO_WHOLE_COMMAND, line):
                     yield Check(RUN, NEVER, (SHELL,), line + condition, excepting=spared.paths + operands)
 
@@ -149,10 +151,10 @@ def _path_checks(text: str) -> Iterator[Check]:
                 yield Check(TOUCH, NEVER, (PATH,), path.removeprefix("./"))
 
 
-def _for_its_command(check: Check, wanted: list[str]) -> Check:
+def _for_its_command(check: Check, text: str) -> Check:
     """In "use `gh pr merge --merge`, not `--squash`", the flag is banned for that command alone."""
-    commands = [line.partition(" -")[0] for line in wanted if " -" in line]
-    return replace(check, value=f"{commands[0]} {check.value}") if commands and check.value.startswith("-") else check
+    found = re.search(rf"{_SET_AGAINST_A_FLAG}{re.escape(check.value)}`", text) if check.value[0] == "-" else None
+    return replace(check, value=f"{found[1]} {check.value}") if found else check
 
 
 def guard_checks(text: str, places: Places) -> list[Check]:
@@ -168,7 +170,7 @@ def guard_checks(text: str, places: Places) -> list[Check]:
     banned = [check for clause in said for check in _banned(clause, meant, places)]
     values = {check.value.partition(" @")[0] for check in banned}
     wanted = [line for lines in meant for line in lines if line not in values]
-    banned = [_for_its_command(check, wanted) for check in banned]
+    banned = [_for_its_command(check, text) for check in banned]
     if bare := re.findall(r"(?i)\b(?:plain|bare|raw) `([^`]+)`", text):  # by itself it is banned, beside a better one
         wanted = [line for line in wanted if line not in bare]
         banned = [check for check in banned if wanted and not any(f" {check.value} " in f" {line} " for line in wanted)]

@@ -10,7 +10,6 @@ from attune_mcp.english.rewrites import normalise
 
 _NEGATIVE_LINE = r"(?:^|[:.;—-] )(?:never|not|avoid|no)\b|, (?:not|never) "
 _PLACE_WORDS = frozenset().union(*lexicon.HEADING_PLACES.values())
-_SORTING_WORDS = {"style", "rules", "conventions", "guidelines", "preferences", "standards", "design", "code", "my"}
 _AND = r" and |[&,/+]"
 _A_FILE = r"\w\.(?!js)[a-z]"
 _A_CONDITION = r"^(when|if|for|in|inside|while|during)\b|^(on|with)( \S+){1,2}$|[`*]|\w/\w*/|\w/$"
@@ -82,7 +81,7 @@ def _may_limit(title: str, places: Places) -> bool:
 def _names_a_part(title: str, places: Places) -> bool:
     """As "Server components" and "Git hooks" do, though each word alone names a topic. "Go services" is all Go."""
     title = re.sub(r"[()]", "", title)
-    sorting = _SORTING_WORDS | {word for word in title.split() if places.named_by_title(word)}
+    sorting = lexicon.SORTING_WORDS | {word for word in title.split() if places.named_by_title(word)}
     names = [set(name.split()) - sorting for name in re.split(_AND, title)]
     return any(len(name) > 1 and not name.isdisjoint(lexicon.PART_WORDS) for name in names)
 

@@ -144,6 +144,9 @@ TOPIC_WORDS = _words("""general global personal my our the a and & of for on in 
     declarations immutability observability validation versioning maintenance strategy verification
     planning thinking problem solving autonomy toolkit toolchain runtime runtimes frameworks framework
     idiom semantics modelling modeling analysis analytics charts plots plotting visualisation visualization""")
+# Beside a name in a heading, these add nothing to it.
+SORTING_WORDS = _words("""style rules conventions guidelines preferences standards design code coding my guide patterns
+    instructions""")
 # A heading with one of these may confine its lines to one part of the work, or show them to be no rules.
 LIMITING_WORDS = _words("""example examples bad wrong mistake mistakes legacy old deprecated before after exception
     allowed optional mode only unless except later ideas todo template prompt persona sample samples sdk module package

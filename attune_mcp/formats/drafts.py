@@ -12,6 +12,7 @@ from attune_mcp.taste.text import plain_newlines
 
 _SCISSORS = r"(?m)^. -{20,} >8 -{20,}$"
 _WRITTEN_BY_GIT = r"\s*(?:(?:fixup|squash|amend)! |Merge (?:branch|pull request|remote|tag)|Revert \")"
+_ONLY_IN_CPP = r"(?m)^[ \t]*+(?:namespace|class|template)\b"
 _LOOKS_LIKE_CODE = {
     "a brace or a statement's end": r"[{}]\s*$|[)\]'\"];\s*$",
     "a declaration": r"^\s*(?:const|let|var|def|fn|func) \w+\s*[=(:]",
@@ -90,6 +91,8 @@ def _split(draft: Draft) -> list[Part]:
 def draft_of(text: str, path: str = "", language: str = "") -> Draft:
     """It is prose, when neither a path nor a language says otherwise."""
     by_path = (language_of(path) or "unknown") if path else PROSE
+    if path.endswith(".h") and re.search(_ONLY_IN_CPP, text):  # its headers are named as C's are
+        by_path = "cpp"
     return Draft(plain_newlines(text), language_named(language) or by_path, path.replace("\\", "/"), _split)
 
 

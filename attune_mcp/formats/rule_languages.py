@@ -1,11 +1,11 @@
 """Which programming languages a rule file is about, though most of its lines name none."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from attune_mcp.checks.languages import find_language, language_of, languages, meant_by
+from attune_mcp.english import lexicon
 
 _WORD = r"\.?[A-Za-z][\w#+-]*(?:\.(?:js|net)\b)?"
 _A_FILE = r"[\w*]\.[a-z]{1,5}\b(?![(.]\w)"
@@ -24,33 +24,43 @@ def _of_files(paths: Iterable[str]) -> set[str]:
 
 
 def _named_in(line: str) -> set[str]:
-    """A name that is also a word, as Go is, counts only in a heading, or with its capital inside a sentence."""
+    """A name that is also a word, as Go is, counts only with its capital and inside a sentence."""
     known, words = _language_by_word(), re.findall(_WORD, line)
-    is_a_title = line.startswith("#")
-    forms = [*map(str.lower, words), *(map(str.title, words) if is_a_title else words[1:])]
+    forms = [*map(str.lower, words), *words[1:]]
     return {known[form] for form in forms if form in known} | _of_files(re.findall(_A_FILE, line))
 
 
-def _outside_their_sections(lines: list[str]) -> Counter[str]:
-    """A section for one language shows that the rest of the file may be for any."""
-    counts: Counter[str] = Counter()
-    section_depth = 0
-    for line in lines:
-        named, depth = _named_in(line), len(line) - len(line.lstrip("#"))
+def _named_by(title: str) -> set[str]:
+    """By a name that stands alone, as in "go style", or that has its capital. "How to react" names none."""
+    known = _language_by_word()
+    words = [word for word in re.findall(_WORD, title) if word.lower() not in lexicon.SORTING_WORDS]
+    named = [known.get(word.lower()) or known.get(word.title(), "") for word in words]
+    if all(named):
+        return set(named)
+    return {known[word.lower()] for word in words if word.lower() in known and not word.islower()}
+
+
+def _mentions(text: str) -> Iterator[tuple[set[str], int]]:
+    """The languages that each line names, and how much that says of the whole file.
+
+    A section for one language says nothing, since the rest of such a file may be for any."""
+    section_depth, is_fenced = 0, False
+    for line in text.splitlines():
+        is_fenced ^= line.lstrip().startswith("```")
+        depth = 0 if is_fenced else len(line) - len(line.lstrip("#"))
+        named = _named_by(line) if depth else _named_in(line)
         if depth and (not section_depth or depth <= section_depth):
             section_depth = depth if named and depth > 1 else 0
-        if not section_depth:
-            counts.update(dict.fromkeys(named, _ENOUGH_LINES if depth == 1 else 1))
-    return counts
+        yield named, 0 if section_depth else _ENOUGH_LINES if depth == 1 else 1
 
 
 def languages_of(text: str, file_stem: str, globs: tuple[str, ...]) -> tuple[str, ...]:
     """By the files that it is for, or its own name, or else by all that it says. None if it could be for any."""
-    lines = text.splitlines()
     is_for_named_files = all(_of_files([glob]) for glob in globs)
-    named = (_of_files(globs) if is_for_named_files else set()) or _named_in(re.sub("[-_]", " ", f"# {file_stem}"))
-    if not named and _outside_their_sections(lines).total() >= _ENOUGH_LINES:
-        named = {language for line in lines for language in _named_in(line)}
+    named = (_of_files(globs) if is_for_named_files else set()) or _named_by(re.sub("[-_]", " ", file_stem))
+    mentions = [] if named else [(each, weight) for each, weight in _mentions(text) if each]
+    if sum(weight for _, weight in mentions) >= _ENOUGH_LINES:
+        named = {language for each, _ in mentions for language in each}
     if "typescript" in named:  # such a project has JavaScript in it too
         named.add("javascript")
     return tuple(sorted({each for language in named for each in meant_by(language)}))

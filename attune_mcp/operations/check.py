@@ -88,8 +88,9 @@ def _applies(rule: Rule, target: Target, context: str, language: str) -> bool:
     if said.context not in ("", *target.contexts) or contexts.resolve(context, reading.except_contexts).meant:
         return False
     paths = said.paths or reading.paths
-    if language in (SHELL, COMMIT) and any(re.fullmatch(_A_KIND_OF_FILE, glob) for glob in paths):
-        return not target.paths or language == COMMIT or takes_in(paths, said.except_paths, target.paths[0])
+    is_about_it = language in (SHELL, COMMIT) and any(check.languages == (language,) for check in rule.checks)
+    if is_about_it and not target.paths and any(re.fullmatch(_A_KIND_OF_FILE, glob) for glob in paths):
+        return True
     if not target.paths:
         return not paths
     return takes_in(paths, said.except_paths + reading.except_paths, target.paths[0])

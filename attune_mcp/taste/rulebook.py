@@ -141,10 +141,10 @@ class Rulebook:
         rules, attempt = self.profile.rules, 0
         if (plain := first_id(said)) in rules and rules[plain].status == "erased":
             return plain
-        key = first_id(said, *said.headings, *said.about)
+        key = first_id(said, *said.headings)
         while key in rules and rules[key].status != "erased":
             attempt += 1
-            key = first_id(said, *said.headings, *said.about, str(attempt))
+            key = first_id(said, *said.headings, str(attempt))
         return key
 
     def _on_its_topics(self, rule: Rule, *, agreeing: bool, inferred: bool) -> Iterator[Rule]:

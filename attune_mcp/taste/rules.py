@@ -168,15 +168,7 @@ class Rule(msgspec.Struct, omit_defaults=True, gc=False):
         is_alike = (self.wording, self.place, self.languages) == (other.wording, other.place, other.languages)
         lost_its_headings = self.source == "imported" and self.said.origin is None
         is_framed = (self.reading.framed or other.reading.framed) and not lost_its_headings
-        is_same_line = not is_framed or self.said.headings == other.said.headings
-        return is_alike and is_same_line and not self._is_for_other_code_than(other)
-
-    def _is_for_other_code_than(self, other: "Rule") -> bool:
-        """As "Indent with 2 spaces" is, in a file on Ruby and one on TypeScript."""
-        mine, theirs = self.said.origin, other.said.origin
-        if not mine or not theirs or mine.file == theirs.file or mine.about == theirs.about:
-            return False
-        return self.reading.checks != other.reading.checks
+        return is_alike and (not is_framed or self.said.headings == other.said.headings)
 
     def opposes(self, older: "Rule") -> bool:
         return any(mine.opposes(theirs) for mine in self.reading.stances for theirs in older.reading.stances)

@@ -237,3 +237,8 @@ def test_the_listing_shows_what_is_needed_to_review_an_imported_check(person, to
     assert "no-print in Python; it spares scripts/) Under: Python" in listing and "kind" not in listing
     tools("edit_rule", id=tools.rule("No print").id, convention="none")
     assert tools("list_rules", query="imported warns") == "No rules match."
+
+
+def test_a_rule_on_the_words_of_some_files_leaves_commits_alone(tools):
+    tools.learn('Never say "simply"', paths=["*.md"])
+    assert not check_draft(tools.call, "Simply fix it", language="commit").findings

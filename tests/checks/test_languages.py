@@ -8,6 +8,7 @@ import pytest
 from attune_mcp.checks import engine
 from attune_mcp.checks.arming import reader
 from attune_mcp.formats.drafts import draft_of
+from attune_mcp.operations.check import check_draft
 
 SAMPLES = tomllib.loads(Path(__file__).with_name("languages.toml").read_text(encoding="utf-8"))
 RULES = {
@@ -46,3 +47,9 @@ def test_the_shared_checks_find_what_is_marked_and_nothing_else(language):
 def test_a_namespace_in_a_header_is_no_function(tools):
     tools.learn("Keep functions under 2 lines")
     assert tools("check_draft", text="namespace shop {\nint a;\nint b;\n}\n", path="shop.h").startswith("PASS")
+
+
+def test_a_convention_offers_no_fix_where_the_grammar_can_take_text_for_code(tools):
+    tools.learn("No trailing whitespace")
+    findings = [check_draft(tools.call, "int a;  \n", path=path).details for path in ("a.cs", "a.c")]
+    assert [[detail.fix is not None for detail in details] for details in findings] == [[True], [False]]

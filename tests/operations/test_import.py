@@ -174,6 +174,8 @@ def test_a_language_heading_limits_its_rules(tools, person):
     ("name", "opening", "flagged"),
     [
         ("rules.md", "", ["a.rb", "a.py"]),
+        ("on-the-go.md", "", ["a.rb", "a.py"]),
+        ("rules.md", "```sh\n# set up ruby\n```\n", ["a.rb", "a.py"]),
         ("ruby-style.md", "", ["a.rb"]),
         ("rules.md", "# Shop, in Ruby\n", ["a.rb"]),
         ("rules.md", "We use Rails.\n\nRun RSpec often.\n\nSee `config/routes.rb`.\n\n", ["a.rb"]),
@@ -186,12 +188,23 @@ def test_a_rule_that_names_no_language_is_for_those_of_its_file(tools, person, n
     assert [path for path, text in drafts.items() if check_draft(tools.call, text, path=path).findings] == flagged
 
 
-def test_one_line_in_files_on_two_languages_is_checked_in_both(tools, person):
+@pytest.mark.parametrize("at_once", [True, False])
+def test_one_line_in_files_on_two_languages_is_one_rule_for_both(tools, person, at_once):
     files = [write(person.home / name, "- Name functions in snake_case\n") for name in ("ruby.md", "python.md")]
-    assert len(import_files(tools.call, files).added) == 2
-    assert import_files(tools.call, files).added == []
-    assert check_draft(tools.call, "def addItem; end", path="a.rb").findings
-    assert check_draft(tools.call, "def addItem(): ...", path="a.py").findings
+    for batch in [files, files] if at_once else [files[:1], files[1:], files[:1]]:
+        import_files(tools.call, batch)
+        assert len(tools.attune.profile.rules) == 1
+    drafts = {"a.rb": "def addItem; end", "a.py": "def addItem(): ...", "a.rs": "fn addItem() {}"}
+    assert [path for path in drafts if check_draft(tools.call, drafts[path], path=path).findings] == ["a.rb", "a.py"]
+
+
+def test_a_forgotten_line_stays_forgotten_when_its_file_takes_up_another_language(tools, person):
+    path = write(person.home / "rules.md", "# Python rules\n- Name functions in snake_case\n")
+    [added] = import_files(tools.call, [path]).added
+    person.run("erase", added.id, "--yes")
+    write(path, "# Python rules\n- Name functions in snake_case\n- See b.ts\n")
+    assert [rule.text for rule in import_files(tools.call, [path]).added if "snake" in rule.text] == []
+    assert not check_draft(tools.call, "def addItem(): ...", path="a.py").findings
 
 
 @pytest.mark.parametrize(("glob", "is_flagged"), [("**/*.py", True), ("backend/**/*.py", False)])

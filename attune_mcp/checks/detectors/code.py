@@ -11,6 +11,7 @@ from attune_mcp.checks.parts import Part, Span
 from attune_mcp.checks.syntax import Code
 
 _A_SUITE = r"\s*(?:test\.)?describe\b"  # its callback only groups tests
+_A_CLASS = r"\s*(?:class|struct) \w+ \w+[^(]*$"  # behind a macro, the grammar of C++ takes it for a function
 _PRAGMA = r"# ?(?:noqa|type:|pyright:|pylint:|pragma:|nosec)"
 
 
@@ -109,7 +110,9 @@ def line_lengths(part: Part, limit: int) -> Excesses:
 def function_lengths(code: Code, limit: int) -> Excesses:
     for node in code.nodes("@function"):
         span = node.range()
-        if span.end.line - span.start.line >= limit and not re.match(_A_SUITE, code.lines[span.start.line]):
+        if span.end.line - span.start.line >= limit and not re.match(
+            f"{_A_SUITE}|{_A_CLASS}", code.lines[span.start.line]
+        ):
             yield node
 
 
@@ -139,7 +142,8 @@ def nesting(code: Code, limit: int) -> Excesses:
 
     def is_a_level(node: SgNode) -> bool:
         start = node.range().start.index
-        return node.kind() in kinds and not re.search(r"\belse +$", code.text[max(0, start - 20) : start])
+        is_else_if = code.language != "ruby" and re.search(r"\belse\s+$", code.text[max(0, start - 80) : start])
+        return node.kind() in kinds and not is_else_if
 
     for node in filter(is_a_level, code.nodes("@nesting")):
         around = takewhile(lambda above: above.kind() not in functions, node.ancestors())

@@ -12,14 +12,15 @@ _DIRECTIVE = (
     r"#!|\W*(type:|noqa|nosec|NOSONAR|pragma|pylint|pyright:|fmt:|isort:|eslint|@ts-|prettier-|go:|nolint"
     r"|SPDX|Copyright|Code generated|-\*-|frozen_string_literal|rubocop:|swiftlint:|swift-tools|ktlint"
     r"|ignore(_for_file)?:"
-    r"|clang-format|NOLINT|phpcs:|@phpstan|@psalm|ReSharper)"
+    r"|clang-format|NOLINT|phpcs:|@phpstan|@psalm|ReSharper|nodoc:|IWYU|coverage:|dart format|[LG]COVR?_|falls? ?thr"
+    r"|namespace\b)"
 )
 _MARKER = r"\b(TODO|FIXME|XXX)\b"
 _TICKET = r"#\d|\b[A-Z]{2,}-\d|://|\b(?:TODO|FIXME)\(.+\)"
 _BANNER = r"(?://|#|/\*)\s*+(?![-=]+(?: +[-=]+)+\s*$)(?:[-=*#~_─━═]{4,}|[-=*#~_─━═]{3}(?:\s*$| .* [-=*#~_─━═]{3}))"
 _CODE_SHAPES = {
     "an assignment": r"[\w.\[\]]+ [-+]?= (?!\w+ (?:of|the|an?|to) )\S.*[^.]",
-    "a call": r"(?:await |return )?[\w.]+\(.*\);?",
+    "a call": r"(?:await |return )?(?!O\()[\w.]+\(.*\);?",
     "a declaration": r"(?:const|let|def|import|from) \S+ ?[=({].*",
     "a block's opening": r"(?:if|for|while) .*[{:]",
 }
@@ -33,11 +34,11 @@ _EXPORTED = {
 
 
 def _own(code: Code) -> list[SgNode]:
-    return [node for node in code.nodes("@comment") if not re.match(_DIRECTIVE, node.text())]
+    return [node for node in code.comment_nodes if not re.match(_DIRECTIVE, node.text())]
 
 
 def _matching(code: Code, pattern: str) -> list[SgNode]:
-    return [node for node in code.nodes("@comment") if re.search(pattern, node.text())]
+    return [node for node in code.comment_nodes if re.search(pattern, node.text())]
 
 
 def _line_before(code: Code, node: SgNode) -> str:
@@ -76,7 +77,9 @@ def commented_out(code: Code) -> Forms:
 def trailing(code: Code) -> Forms:
     """The finding takes in the code before the comment, which a fix moves it past."""
     for node in _own(code):
-        if (before := _line_before(code, node).lstrip()).strip(" \t{"):
+        end = node.range().end
+        ends_its_line = not code.lines[end.line][end.column :].strip() or not end.column
+        if (before := _line_before(code, node).lstrip()).strip(" \t{") and ends_its_line:
             yield "used", Span(span_of(node).start - len(before), span_of(node).end)
 
 

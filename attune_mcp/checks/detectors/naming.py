@@ -19,7 +19,9 @@ _STYLES = (
     ("pascal", r"[A-Z][a-zA-Z0-9]*"),
 )
 _STYLE = re.compile("|".join(f"(?P<{style}>{shape})" for style, shape in _STYLES))
-_FIXED_BY_FRAMEWORKS = re.compile(r"__\w+__|(async)?(setUp|tearDown|SetUp|TearDown)\w*|constructor")
+_FIXED_BY_FRAMEWORKS = re.compile(
+    r"__\w+__|__(toString|callStatic|debugInfo)|[sm]_\w+|(async)?(setUp|tearDown|SetUp|TearDown)\w*|constructor"
+)
 _FUNCTION_VALUES = ("arrow_function", "function_expression")
 # What declares a name, and what has parameters. Go's own style gives a parameter one letter.
 _BINDERS = {"python": ("@variable for_statement for_in_clause", "@function lambda"), "go": ("@variable", "")}

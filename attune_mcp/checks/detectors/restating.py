@@ -21,7 +21,7 @@ _LINES_BELOW = 3
 @reads("@comment")
 def comments(code: Code) -> Forms:
     """A lone, short comment that gives no reason, and of whose words at least half stand in the next lines."""
-    rows = {node.range().start.line: node for node in code.nodes("@comment")}
+    rows = {node.range().start.line: node for node in code.comment_nodes}
     actions = set(terms(_ONLY_NAME_THE_ACTION))
     for row, node in rows.items():
         phrase = re.fullmatch(_A_SHORT_PHRASE, code.lines[row].strip())

@@ -217,14 +217,14 @@ def without_banner(part: Part, spot: Spot, check: Check) -> Replacement | None:
         " */" if comment.startswith("/*") else "",
     )
     words = re.sub(r"^\s*[-=*#~_─━═]{3,}|[-=*#~_─━═]{3,}\s*$", "", comment[len(opener) :].removesuffix("*/")).strip()
-    if not words:
+    if not words.strip(" #/*"):
         return Replacement(Span(line.start, min(line.end + 1, len(part.text))), "")
     return Replacement(span, f"{opener} {words}{closer}")
 
 
 @lru_cache(maxsize=1)
 def _comments_by_end(code: Code) -> dict[int, SgNode]:
-    return {span_of(node).end: node for node in code.nodes("@comment")}
+    return {span_of(node).end: node for node in code.comment_nodes}
 
 
 def comment_above(part: Part, spot: Spot, check: Check) -> Replacement | None:

@@ -89,6 +89,18 @@ def _global_twin(book: Rulebook, new: Stated) -> Rule | None:
     return twin if twin and twin.status == "active" else None
 
 
+def _for_both_files(new: Stated, known: Rule) -> Stated:
+    """A line that stands in a file on Ruby and in one on Python is one rule, for both."""
+    origin, earlier = new.said.origin, known.said.origin
+    if not origin or not earlier or origin.about == earlier.about:
+        return new
+    if origin.file == earlier.file and len(known.holders) == 1:
+        return new
+    about = tuple(sorted({*origin.about, *earlier.about})) if origin.about and earlier.about else ()
+    said = replace(new.said, origin=replace(origin, about=about))
+    return replace(new, said=said, reading=reading_of(said, "imported") if new.reading.reader else new.reading)
+
+
 class Additions:
     def __init__(self, book: Rulebook, report: ImportReport) -> None:
         self.changes: dict[tuple[str, tuple[str, ...]], Stated] = {}
@@ -102,6 +114,7 @@ class Additions:
         """Returns the id of the rule that stands for it, if any does. `restating` records even what changes nothing."""
         book, report = self._book, self._report
         new, twin = stated_among(book, new)
+        new = _for_both_files(new, twin) if twin else new
         rule = rule_of(new)
         if not twin and (known := _global_twin(book, new)):
             report.known += 1
@@ -113,15 +126,22 @@ class Additions:
             return ""
         if repeated := next((each for each in self._fresh.get(rule.wording, ()) if each.is_repeated_by(rule)), None):
             report.known += 1
-            self.changes.setdefault(
-                (repeated.id, new.holders), replace(new, id=repeated.id, said=repeated.said, reading=repeated.reading)
+            both = _for_both_files(new, repeated)
+            first = both if both.said.about != repeated.said.about else repeated
+            repeated.said, repeated.reading = first.said, first.reading
+            self.changes[repeated.id, new.holders] = replace(
+                new, id=repeated.id, said=first.said, reading=first.reading
             )
             return repeated.id
         if twin and twin.status == "active":
             report.known += 1
             is_held = set(new.holders) <= set(twin.holders) and twin.said.origin and new.said.origin
             is_from_elsewhere = is_held and twin.said.origin.file != new.said.origin.file  # type: ignore[union-attr]
-            if restating or (not is_from_elsewhere and rulebook.would_change(twin, rule)):
+            if (
+                restating
+                or twin.said.about != new.said.about
+                or (not is_from_elsewhere and rulebook.would_change(twin, rule))
+            ):
                 self.changes[new.id, new.holders] = new
         else:
             self.changes[new.id, new.holders] = new

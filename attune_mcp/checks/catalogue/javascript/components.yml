@@ -2,7 +2,7 @@ in: [js]
 category: ui
 exceptions:
   boundaries:
-    title: error ?boundaries
+    title: error boundaries
     words: 'error ?boundar'
     spares: Boundary
 sides:

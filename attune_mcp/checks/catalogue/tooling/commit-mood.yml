@@ -27,5 +27,5 @@ sides:
           (?ix)\A\W*(\w+(\([^)\n]*\))?!?:[ ])?
           ((add|fix|updat|remov|chang|improv|mov|renam|bump|creat|refactor
           |implement|delet|clean|replac|handl|prevent|introduc|extract|enabl|disabl|allow|resolv)(e?s|ed|ing)
-          |(?!embed|\w*eed\b|shed|red\b)[a-z]+ed|made|wrote|rewrote|built)\b
+          |(?!embed|\w*eed\b|sh?r?ed\b|red\b|bed\b|wed\b)[a-z]+ed|made|wrote|rewrote|built)\b
     example: Added the export
