@@ -169,7 +169,7 @@ HEADING_PLACES = {
         "writing prose tone voice communication communicating responses response answers output punctuation spelling "
         "grammar words wording word vocabulary phrases phrasing numbers dates times figures money currency units "
         "capitalisation capitalization abbreviations acronyms markdown text copy english sentences paragraphs "
-        "documents document content comms editorial wordings explanations answering tics "
+        "documents document content comms editorial wordings explanations answering tics giveaways tells slop instant "
         "headings lists links choice jargon mechanics messages drafting written sound humans people readers "
         "diction terminology typography phrasings clarity brevity rhythm register emphasis quotations story"
     ),

@@ -61,6 +61,8 @@ _OPENS_WITH_ITS_PLACE = (
 
 # Another later clause names a folder for its remedy: "never call fetch; use the client in src/api/".
 _A_BAN_OR_A_PLACE = r"^(no|not|never|avoid|in|inside|under|within|only) "
+# Such a line is for some cases only: "log calls are the exception: no f-strings".
+_EXCEPTS_FROM_ANOTHER = r"^[^.;:,]* (is|are) (the|an) (one |only )?exception\b"
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
 _DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )|^(no more than|at most|under|max\w*) \d+ words|^\d+ sentences"
 
@@ -170,7 +172,7 @@ class Reader:
         mentioned = (language for words in (normalised, *sections) for language in places.mentioned(words))
         about = tuple(sorted({*mentioned, *frame.hinted}))
         line = frame.completed(normalised) if frame.is_understood else None
-        if line is None:
+        if line is None or has(_EXCEPTS_FROM_ANOTHER, line):
             return Reading(READER_VERSION, category or "general", limited, about, framed=True)
         if not frame.place and has(ABOUT_COMMITS, line):
             frame = frame._replace(place="in commits")

@@ -9,7 +9,7 @@ detect:
   all: python.docstrings
 exceptions:
   public:
-    words: 'public|private|helpers?'
+    words: 'public|private|helpers?|(starting|begin\w*) with (an )?(_|underscore)'
 sides:
   present:
     name: require-docstring

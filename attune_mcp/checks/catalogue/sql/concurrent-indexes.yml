@@ -7,7 +7,8 @@ sides:
   present:
     words:
       - 'create (all )?indexes concurrently'
-      - 'indexes (in migrations )?are created concurrently'
+      - 'indexes (in migrations )?(are|get) created concurrently'
+      - 'create index (must|should) (be|use) concurrently'
     name: concurrent-indexes
     says: Create indexes concurrently
     advice: Add CONCURRENTLY.
