@@ -52,7 +52,7 @@ _TOKEN_SHAPES = {
     "keywords and signs": r"(?:export|import|as|new) (?:\* from|\* as|unknown as|Array|Object)|\[\[",
     "keywords of SQL": r"(?:full|cross|natural)(?: outer)? join|not in|select distinct",
 }
-_NEEDS_NO_LANGUAGE = r"[.@:=*]|[a-z][A-Z]|^as |\(\.\.\.\)"
+_NEEDS_NO_LANGUAGE = r"[.@=*]|:[: ]|[a-z][A-Z]|^as |\(\.\.\.\)"
 _BEFORE_A_TOKEN = (
     r"(?:^|\b(?:no|not|never|avoid|stop|insteadof|over|ban)(?: ever)?(?: (?:use|using|write|writing|call|calling|leave"
     r"|pass|want|suggest|assign to|reach for|add|import|read|reading|type \w+ (?:with|as)|(?:query )?(?:with|by"
