@@ -36,7 +36,9 @@ class Familiarity:
         for topic, mentions in self._wordings.mentions(clause.text):
             subjects = compiled(rf"\b(?:{topic.subject or '$^'})\b").finditer(clause.text)
             spans += [found.span() for found in (*subjects, *(mention.match for mention in mentions))]
-        words = [found[0] for found in re.finditer(_A_WORD, clause.text) if not overlaps(found.span(), spans)]
+        examples_start = clause.text.find(": ", max((end for _, end in spans), default=len(clause.text)))
+        asked = clause.text[:examples_start] if examples_start >= 0 else clause.text
+        words = [found[0] for found in re.finditer(_A_WORD, asked) if not overlaps(found.span(), spans)]
         return {word for word in words + re.findall(_A_WORD, clause.setting) if not self._is_known(word)}
 
     def _asks_for(self, check: Check, clause: Clause) -> bool:

@@ -178,7 +178,7 @@ HEADING_PLACES = {
 _GENERAL_TALK = _words("""concise brief short direct terse succinct clear simple lead answer result explain explains
     explaining describe what why how does means meaning focus focused preamble padding fluff verbosity repetition praise
     obvious descriptive meaningful readable instead rather rule throughout called followed own then included i'm i'll
-    it's you're something every each""")
+    it's you're something every each per piece max maximum most tops""")
 KNOWN_WORDS = _GENERAL_TALK.union(
     GRAMMAR | PREPOSITIONS | SUBORDINATORS | PRONOUNS | DESCRIBERS | TRAILERS | STATING_WORDS | TOPIC_WORDS,
     *HEADING_PLACES.values(),
