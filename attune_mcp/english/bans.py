@@ -138,9 +138,8 @@ def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: 
 
 def _only_ends_the_last(clause: Clause, last: Clause) -> bool:
     """In "paths must use `PathBuf`, never `String`", the ban is for paths alone."""
-    return has(r"^(not|never) literal\d", clause.text) and has(
-        r"^(?!(we|i|you|always|code) )\w+( \w+)? (must|should|uses?) ", last.text
-    )
+    names_its_cases = has(r"^(?!(we|i|you|always|code) )\w+( \w+)? (must|should|uses?) ", last.text)
+    return names_its_cases and has(r"^(not|never) literal\d", clause.text)
 
 
 def without_examples(said: list[Clause]) -> list[Clause]:

@@ -116,9 +116,8 @@ class ClaimReader:
         if said == "allows" and is_usual:
             return None  # "single quotes are fine" does not rule out double ones
         around = f"{clause.setting} {clause.without(mention.match[0]).text}" if narrowing.words else ""
-        if narrowing.preposition == "for" and (
-            kind := self._places.code_genre_named(narrowing.words)
-        ):  # "named exports for components"
+        kind = self._places.code_genre_named(narrowing.words) if narrowing.preposition == "for" else ""
+        if kind:  # "named exports for components"
             claim, narrowing = claim._replace(genres=(kind,)), Narrowing()
         if has_a_condition(mention) or is_hedged(topic, clause):
             spared = None

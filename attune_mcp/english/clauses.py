@@ -47,11 +47,11 @@ _PYTHON_EXCEPT = (
     r"except(?= \S)(?! (?:exception|baseexception|pass|blocks?|clauses?|handlers?|statements?|without|that|and|or)\b)"
 )
 _EXCEPTION = (
-    rf"\b(?:unless|{_PYTHON_EXCEPT}|other than|apart from|aside from|save for|(?:the )?(?:only |one "
-    r"|sole )?exceptions?:|outside(?: of)?"
-    r"|but not (?=in|for)|not count(?:ing)?(?= )|excluding|^exclude(?= )|with the exception of|(?<=, )bar|"
-    r"(?<=anywhere )but(?= in)|without "
-    r"(?=re-?rais|rais|an? (?:\w+ )?comment))"
+    rf"\b(?:unless|{_PYTHON_EXCEPT}|other than|apart from|aside from|save for|outside(?: of)?"
+    r"|(?:the )?(?:only |one |sole )?exceptions?:|with the exception of"
+    r"|but not (?=in|for)|(?<=anywhere )but(?= in)|(?<=, )bar"
+    r"|not count(?:ing)?(?= )|excluding|^exclude(?= )"
+    r"|without (?=re-?rais|rais|an? (?:\w+ )?comment))"
 )
 _REASON = (
     r"(?:because|since|so that|which|as|or|to (?:match|keep|avoid|make|stay|save|be)) |(?:it|they|that|this|there"

@@ -89,7 +89,7 @@ class Reader:
         languages = limited or tuple(self._places.programming(words)) or frame.hinted
         of_its_tools = tuple(dict.fromkeys(each for each in self._places.mentioned(words) if each in self._parsed))
         presumed = of_its_tools or frame.likely
-        parsed = tuple(each for each in languages or presumed or self._parsed if each in self._parsed)
+        parsed = tuple(each for each in languages or of_its_tools or self._parsed if each in self._parsed)
         return Scene(frame, languages, parsed, is_writing, presumed)
 
     def _read(self, text: str, said: list[Clause], limited: tuple[str, ...], scene: Scene) -> _Findings:
@@ -112,7 +112,8 @@ class Reader:
             claims = [claim for claim in claims if not claim.topic.is_a_word_list]
         armed = [(each.check, each.spared) for each in named] + [(c.check, c.spared) for c in claims if c.spared]
         checks = [each for check, spared in armed for each in spared.applied_to(check)]
-        checks += [] if claims else affix_checks(text, scene.parsed)
+        of_its_file = tuple(each for each in scene.parsed if each in scene.presumed)
+        checks += [] if claims else affix_checks(text, of_its_file or scene.parsed)
         checks += required_arguments(text) if "python" in scene.parsed and not claims else []
         if not checks and (scene.frame.genres or self._genres(said, [])):  # not every text needs the section
             checks = section_checks(text, places)

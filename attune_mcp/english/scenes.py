@@ -62,11 +62,15 @@ def _despite_heading(topic: Topic, scene: Scene, places: Places) -> bool:
 
 
 def _presumed(topic: Topic, languages: tuple[str, ...], scene: Scene, places: Places) -> tuple[str, ...]:
-    """A file on Dart says nothing of how to name things in Python. What suits all code still holds for all."""
+    """A file on Dart says nothing of how to name things in Python.
+
+    What suits all code still holds for all, and a form that only one language has names that language."""
     if not scene.presumed or topic.category == "writing" or not any(map(places.is_programming, languages)):
         return languages
     own = _among(topic, list(scene.presumed), is_writing=False)
-    return languages if own and places.is_all_code(languages) and not topic.limit else own
+    if own and places.is_all_code(languages) and not topic.limit:
+        return languages
+    return own or (languages if set(languages) <= set(places.named_by_title(languages[0])) else ())
 
 
 def languages_meant(topic: Topic, named: list[str], clause: str, scene: Scene, places: Places) -> tuple[str, ...]:

@@ -22,6 +22,7 @@ _EARLIER_QUALITIES = (
     r"(?:(?<= are )|(?<= is )|(?<= be ))(?:[\w-]+(?: \w+)?(?:,|,? and) )+(?:all )?$"  # "are short, plain and"
 )
 REQUIREMENTS = ("present", "annotated", "explicit")  # sides that ask for something to be there
+_A_SCRIPT_S_NAME = r"^ (run |exec )?(?!install|add|sync|(run|i|ci|not|insteadof|over)\b)[a-z]"
 _RUNS_IT = r"\b(run|with|using|via|as|and) $|, $"
 _LONGEST_LIST_OF_WISHES = 15  # in words; a longer clause that only names a thing is about something else
 _LINKS = lexicon.GRAMMAR | lexicon.PREPOSITIONS | lexicon.SUBORDINATORS | {"as", "via", "even", "per"}
@@ -88,13 +89,11 @@ def _is_one_option(topic: Topic, mention: Mention) -> bool:
 
 
 def _only_shows_a_command(topic: Topic, mention: Mention, clause: Clause) -> bool:
-    """ "Run `yarn format`" is about the formatter, and "use `uv run pytest`" about the tests."""
+    """A rule such as "run `yarn format`" is about the formatter, and "use `uv run pytest`" about the tests."""
     rivals = [words for name, side in topic.sides.items() if name != mention.side for words in side.words]
     if topic.languages != (SHELL,) or topic.category != "tooling" or has(rf"\b({'|'.join(rivals)})\b", clause.text):
         return False
-    return has(r"^ (run |exec )?(?!install|add|sync|(run|i|ci|not|insteadof|over)\b)[a-z]", mention.after) and has(
-        _RUNS_IT, mention.before
-    )
+    return has(_RUNS_IT, mention.before) and has(_A_SCRIPT_S_NAME, mention.after)
 
 
 def _asks_how_and_not_whether(mention: Mention) -> bool:

@@ -61,6 +61,8 @@ def languages_of(text: str, file_stem: str, globs: tuple[str, ...]) -> tuple[str
     mentions = [] if named else [(each, weight) for each, weight in _mentions(text) if each]
     if sum(weight for _, weight in mentions) >= _ENOUGH_LINES:
         named = {language for each, _ in mentions for language in each}
+        words = set(re.findall(r"\w+", text.lower()))
+        named |= {each.id for each in languages().values() if not words.isdisjoint(each.hallmarks)}
     if "typescript" in named:  # such a project has JavaScript in it too
         named.add("javascript")
     return tuple(sorted({each for language in named for each in meant_by(language)}))

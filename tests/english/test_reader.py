@@ -71,7 +71,8 @@ def test_the_languages_of_a_file_settle_what_a_line_leaves_open():
         return {language for check in arm(text, origin=Origin(about=("dart",))).checks for language in check.languages}
 
     assert languages("Name classes in PascalCase") == {"dart"}
-    assert languages("No global variables") == set()
+    assert languages("Use trailing commas") == set()
+    assert languages("No default exports") == {"javascript", "typescript"}
     assert languages("In Python, use single quotes") == {"python"}
     assert {"dart", "python"} <= languages("No TODO comments")
 

@@ -188,6 +188,12 @@ def test_a_rule_that_names_no_language_is_for_those_of_its_file(tools, person, n
     assert [path for path, text in drafts.items() if check_draft(tools.call, text, path=path).findings] == flagged
 
 
+def test_a_mixed_list_keeps_the_checks_of_a_language_that_it_never_names(tools, person):
+    lines = ["Use pytest", "Use pathlib", "Run mypy", "No console.log", "Never use lodash", "Use single quotes"]
+    import_files(tools.call, [write(person.home / "rules.md", "".join(f"- {line}\n" for line in lines))])
+    assert len(check_draft(tools.call, "import _ from 'lodash';\nconsole.log(\"a\");", path="a.js").findings) == 3
+
+
 @pytest.mark.parametrize("at_once", [True, False])
 def test_one_line_in_files_on_two_languages_is_one_rule_for_both(tools, person, at_once):
     files = [write(person.home / name, "- Name functions in snake_case\n") for name in ("ruby.md", "python.md")]

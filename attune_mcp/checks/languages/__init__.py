@@ -26,6 +26,7 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     extensions: tuple[str, ...] = ()
     files: tuple[str, ...] = ()
     mentions: tuple[str, ...] = ()  # frameworks and terms that show a rule to be about it
+    hallmarks: tuple[str, ...] = ()  # words that only hint at it, so that a file with one may be about it too
     formatters: tuple[str, ...] = ()  # files, or `file:word`, that show a project to format it by tool
     inline_tests: str = ""  # matches the tests inside a source file
     data: str = ""  # matches what such a file holds that is no code, such as the page around PHP
