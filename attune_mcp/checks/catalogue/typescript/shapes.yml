@@ -15,7 +15,7 @@ unless:
   - inject
   - '\b(small|specific|clear|narrow|user|fluent|command-line) interfaces?'
   - '\b(public|consistent|empty|generic|common|large|fat) interfaces?'
-  - 'interface names?|^name '
+  - 'interface names?|^name |(pascal|camel).?case'
   - prefix
   - 'interfaces? (and|or|/) ?~?types?'
   - '~?types? (and|or|/) ?interfaces?'
