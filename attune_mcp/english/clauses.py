@@ -67,6 +67,7 @@ _A_WAY_OUT = (
 )
 # "One component per file (or small related ones)", but not "(or the build will fail)".
 _ANOTHER_OPTION = rf"^or (?!{_SPEAKER}\b|the |.*\b(will|would|breaks?|fails?)\b)\S+ \S+ "
+OPENS_WITH_A_BAN = r"^(no|not|never|avoid) "
 _END_OF_A_CALL = "\x00"  # stands for the bracket in `type(x)`, which ends no clause
 _REFUSAL = (
     r"(?:(?:please|so|just) )*(?:stop|not|never|(?:not|never|avoid|stop|remove|cut|drop|skip|omit|kill|lose|delete)"
@@ -128,12 +129,12 @@ def clauses(normalised: str) -> list[Clause]:
             proviso = proviso_in(f"{text} {setting}".strip())
             if found and compiled(_REFUSAL).fullmatch(text):
                 found[-1] = found[-1]._replace(is_refused=True)
-            elif found and has(_ANOTHER_OPTION, text) and not has(r"^(no|not|never|avoid) ", found[-1].text):
+            elif found and has(_ANOTHER_OPTION, text) and not has(OPENS_WITH_A_BAN, found[-1].text):
                 found[-1] = found[-1]._replace(exception=f"{found[-1].exception}; {text}")
             elif found and proviso:
                 provisos.append(proviso)
             elif text and not (found and compiled(_REASON).match(text)):
-                follows_a_ban = len(found) > first and has(r"^(no|not|never|avoid) ", found[-1].text)
+                follows_a_ban = len(found) > first and has(OPENS_WITH_A_BAN, found[-1].text)
                 found.append(Clause(text, setting, shows_a_ban=follows_a_ban and f"({text}" in sentence))
             for index in range(first if first < len(found) else 0, len(found)) if excepted else ():
                 found[index] = found[index]._replace(exception=f"{found[index].exception}; {excepted[0]}")

@@ -3,7 +3,7 @@
 import re
 
 from attune_mcp.english import lexicon
-from attune_mcp.english.clauses import Clause
+from attune_mcp.english.clauses import OPENS_WITH_A_BAN, Clause
 from attune_mcp.english.literals import with_stand_ins
 from attune_mcp.english.mentions import Span, Wordings, overlaps
 from attune_mcp.english.patterns import compiled, has
@@ -13,7 +13,6 @@ from attune_mcp.taste.readings import RUN, Check
 
 _MOST_UNKNOWN = 2
 _A_WORD = r"[a-z][\w'+#.-]*\w"
-_A_BAN_OF_ITS_OWN = r"^(no|not|never|avoid) "
 
 
 class Familiarity:
@@ -56,5 +55,5 @@ class Familiarity:
             unknown = self._unknown_in(clause)
             if self._asks_for(check, clause):
                 return clause.text if len(leading | unknown) > _MOST_UNKNOWN else ""
-            leading |= set() if has(_A_BAN_OF_ITS_OWN, clause.text) else unknown
+            leading |= set() if has(OPENS_WITH_A_BAN, clause.text) else unknown
         return ""

@@ -106,6 +106,6 @@ def title(key: str) -> str:
 def titles(keys: tuple[str, ...]) -> list[str]:
     """With one name for all the languages that the shared checks know."""
     code = set(in_group("code"))
-    return (
-        ["all code", *(title(key) for key in keys if key not in code)] if code <= set(keys) else list(map(title, keys))
-    )
+    if code <= set(keys):
+        return ["all code", *(title(key) for key in keys if key not in code)]
+    return [title(key) for key in keys]
