@@ -10,14 +10,13 @@ from attune_mcp.english.lexicon import (
     C_FUNCTIONS,
     DESCRIBERS,
     KEYWORDS,
-    LIBRARIES,
-    LIBRARIES_AND_WORDS,
     PROGRAMS,
-    SELECTORS,
     SHARED_METHODS,
     any_of,
 )
+from attune_mcp.english.libraries import ALSO_WORDS, LIBRARIES, PURPOSES, names_a_rival
 from attune_mcp.english.literals import Literal, runs_in
+from attune_mcp.english.narrowing import Narrowing
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places, files_meant, folders_meant
 from attune_mcp.english.scenes import Scene
@@ -33,8 +32,6 @@ _BEFORE_A_LIBRARY = (
     rf"\b(use|using|import|want|reach for|insteadof|over|(?<=, )(not|never)|(use|prefer) (\S+ ){{1,4}}not"
     rf"|{any_of(LIBRARIES)} (or|not)) $"
 )
-_PICKING = SELECTORS - {"new"} | {"basic", "big", "heavy", "huge", "local", "one-off", "quick", "tiny"}
-_FOR_MANY_PURPOSES = ("random", "math/rand", "os", "sys", "re", "time", "json", "fmt", "hashlib", "pickle")
 _PLACEHOLDERS = ("foo", "bar", "baz", "qux")
 _A_STAND_IN_OWNER = r"^(?:e|ex|err|df|obj|arr)\.(?=\w+$)"  # `e.printStackTrace()` means that of any error
 _NAME_ENDS = (
@@ -102,10 +99,10 @@ def _kind(found: re.Match[str], original: str) -> str:
     ):
         return CALL
     if library in LIBRARIES:
-        is_object = has(_BEFORE_A_LIBRARY, before) and not re.match(r" (?!in\b|or\b|as a dep)\w", after)
+        is_object = has(_BEFORE_A_LIBRARY, before) and not re.match(r" (?!in\b|or\b|for\b|as a dep)\w", after)
         is_quoted = has(rf"(?i)[\"“']{re.escape(name)}\b", original)  # then it is a word
         is_object = (is_object or after.startswith(" library")) and not is_quoted
-        if library not in LIBRARIES_AND_WORDS or is_marked or is_object or name != library:
+        if library not in ALSO_WORDS or is_marked or is_object or name != library or names_a_rival(original, library):
             return IMPORT
     is_another_path = is_marked and "/" in name and has(r"^import .* from \S+/\S+,? (not|never|insteadof) $", before)
     if (
@@ -125,11 +122,6 @@ def _is_camel_case(name: str, original: str) -> bool:
     return name in map(str.lower, re.findall(r"\b[a-z]+[A-Z]\w*", original))
 
 
-def _is_a_purpose(preposition: str, words: str) -> bool:
-    """As "for HTTP" is. "For small datasets" picks out some cases."""
-    return preposition in ("for", "to") and _PICKING.isdisjoint(words.split())
-
-
 def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: Places) -> Iterator[Check]:
     text, whole = clause.text, f"{clause.text} {clause.setting}"
     if not parsed or not has(
@@ -141,9 +133,8 @@ def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: 
         if not compiled(_NAME_ENDS).match(after) or not (kind := _kind(found, original)):
             continue
         narrowing = places.narrowing(after) or places.narrowing(clause.setting)
-        # A library has one purpose, so "for HTTP" does not narrow its ban; "for tokens" narrows that of random().
-        has_one_purpose = kind == IMPORT and found[1] not in _FOR_MANY_PURPOSES
-        is_partial = narrowing and not (has_one_purpose and _is_a_purpose(*narrowing))
+        purpose = PURPOSES.get(found[1].removesuffix(".js"), "") if kind == IMPORT else ""
+        is_partial = narrowing and not Narrowing(*narrowing).is_all_of(purpose)
         if is_partial or clause.is_softened or places.is_narrow(whole) or attitude(text, *found.span()) != "against":
             continue
         if kind == IMPORT and after.startswith(" directly") and has(r"\b(over|insteadof) ", text):

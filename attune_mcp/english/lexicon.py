@@ -107,16 +107,6 @@ PROGRAMS = word_set("""git gh rm mv sudo chmod chown curl wget ssh scp grep find
     dbt pod egrep gofmt gofumpt goimports rustfmt""")
 BRANCHES = word_set("main master develop dev trunk production prod staging release")
 
-# Libraries that people ban by bare name. Any other name needs the word "import", "library" or "package" beside it.
-LIBRARIES_AND_WORDS = word_set("requests express moment underscore bootstrap chalk pickle anyhow echo click emotion")
-LIBRARIES = LIBRARIES_AND_WORDS | word_set("""lodash ramda dayjs date-fns luxon axios superagent node-fetch jquery
-    puppeteer playwright cypress selenium enzyme sinon chai redux mobx zustand recoil jotai styled-components fastify
-    koa sequelize typeorm prisma mongoose knex yup joi zod formik rxjs bluebird winston pino webpack httpx aiohttp
-    urllib urllib3 pandas polars numpy matplotlib seaborn plotly tensorflow keras flask django fastapi sqlalchemy
-    pydantic attrs marshmallow argparse optparse typer pytz loguru structlog beautifulsoup lxml psycopg2 lombok guava
-    logrus testify thiserror gin zap zerolog gorm gomock mockery viper cobra ioutil io/ioutil gorilla/mux altair bokeh
-    tabulate tqdm pendulum dateutil colorama nock supertest nodemailer morgan dotenv yargs commander classnames clsx
-    immer swr antd react-icons""")
 
 # A heading made only of these sorts rules by topic, and changes none of them.
 TOPIC_WORDS = word_set("""general global personal my our the a an and & of for on in how i we work like to about me core

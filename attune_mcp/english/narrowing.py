@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attune_mcp.english.attitudes import Attitude, modifier
 from attune_mcp.english.clauses import Clause
-from attune_mcp.english.lexicon import SELECTORS
+from attune_mcp.english.lexicon import SELECTORS, word_set
 from attune_mcp.english.mentions import Mention
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import A_FILE_NAME, Places
@@ -40,11 +40,21 @@ _REST_OF_A_LIST = r"(?:, [\w -]+?)*?,? or [\w-]+(?: [\w-]+)??( (?:that|which|in|
 _A_CASE = r"^if |^when (the|an?) "
 _REASONS = ("to", "of", "like")
 _PURPOSES = (*_REASONS, "as", "for", "with")
+_AROUND_A_PURPOSE = word_set("""a the and or with of make making do doing work working handle handling manage managing
+    management process processing manipulation manipulating build building write writing call calls client clients
+    access purposes stuff tasks operations""")
 
 
 class Narrowing(NamedTuple):
     preposition: str = ""
     words: str = ""
+
+    def is_all_of(self, purpose: str) -> bool:
+        """Whether it only says what a thing is for: "axios for HTTP calls", but not "axios for uploads"."""
+        if self.preposition not in ("for", "to") or not purpose:
+            return False
+        rest, count = compiled(rf"\b(?:{purpose})\b").subn("", self.words)
+        return count > 0 and _AROUND_A_PURPOSE.issuperset(re.findall(r"\w+", rest))
 
     def leaves_cases_open(self, topic: Topic, said: Attitude) -> bool:
         """Rather than giving a reason or a purpose."""
@@ -52,6 +62,8 @@ class Narrowing(NamedTuple):
             return False
         if has(A_FILE_NAME, self.words) or (said, self.preposition) in (("against", "without"), ("against", "as")):
             return True
+        if (said, self.preposition) == ("against", "for") and topic.purpose:
+            return not self.is_all_of(topic.purpose)
         if (said, self.preposition) == ("against", "on") and topic.category != "security":
             return True
         if (said, self.preposition) == ("against", "with") and topic.category not in ("security", "writing"):

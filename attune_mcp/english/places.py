@@ -53,7 +53,7 @@ _GENERAL = (
     r"|text)$|a dependency|entire|general"
     r"|default|now|future|times?"
     r"|possible|can|project"
-    r"|repo\w*"
+    r"|repos?|repositor\w+"
     r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=service )|(?<=application )|(?<=library )|"
     r"(?<=this ))code(base)?$|coding|production|source|commit\w*|(?:^|(?<=your )|(?<=the )|(?<=any )|(?<=all ))output"
     r"|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"

@@ -15,7 +15,8 @@ from attune_mcp.english.exceptions import Spared
 from attune_mcp.english.familiarity import Familiarity
 from attune_mcp.english.headings import Frame, frame_of
 from attune_mcp.english.leftovers import further_bans, further_limits
-from attune_mcp.english.lexicon import BUZZWORDS, LIBRARIES
+from attune_mcp.english.lexicon import BUZZWORDS
+from attune_mcp.english.libraries import LIBRARIES
 from attune_mcp.english.mentions import Wordings
 from attune_mcp.english.named_things import NameReader
 from attune_mcp.english.patterns import has

@@ -35,6 +35,7 @@ class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     category: Category = "style"
     unless: tuple[str, ...] = ()
     subject: str = ""
+    purpose: str = ""  # words for all that it is used for; a ban "for" anything else is on some of its uses
     exceptions: Mapping[str, Leeway] = {}
     limit: bool = False
     is_a_minimum: bool = False  # its limit is one to reach

@@ -12,7 +12,7 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 Files = Literal["all", "tests", "source"]
 
 # Raise it when the same words would be read differently: every stored rule is then read again.
-READER_VERSION = 5
+READER_VERSION = 6
 
 # Kinds of text that a check can look at, beside the programming languages.
 PROSE, COMMIT, COMMENT, SHELL, PATH, LINES = "prose", "commit", "comment", "shell", "path", "lines"

@@ -9,7 +9,7 @@ unless:
   - stylesheet
   - '\bprint (?:(?:the|a|an|out|it|them)\b)'
   - fine print
-  - '\bfor (errors|warnings|exceptions|error \w+)$' # a call does not show what it reports
+purpose: 'logs?|logging|debug|debugging|output|messages|diagnostics'
 exempt:
   how a build script speaks to Cargo:
     holding: 'println!\(\s*"cargo:'
@@ -36,7 +36,8 @@ sides:
     words:
       - ~print
       - 'print\(\)?'
-      - 'print(ln)? (statements?|calls?|debugging|function|for|in|to (log|debug))'
+      - 'print(ln)? (statements?|calls?|debugging|function|in|to (log|debug))'
+      - 'print(ln)?(?= for )'
       - 'prints?$'
       - println!?
       - 'system\.out(\.print\w*)?'

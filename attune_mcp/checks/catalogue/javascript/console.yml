@@ -11,7 +11,7 @@ unless:
   - pii
   - 'tokens?\b'
   - user data
-  - '\bfor (errors|warnings|exceptions|error \w+)$' # a call does not show what it reports
+purpose: 'logs?|logging|debug|debugging|output|messages|diagnostics'
 exempt:
   a spy in a test:
     before: 'expect\(|mocked\('
