@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from attune_mcp.english.attitudes import modifier
 from attune_mcp.english.clauses import Clause
-from attune_mcp.english.exceptions import Spared, spared_by
+from attune_mcp.english.exceptions import spared_by, with_leeway
 from attune_mcp.english.lexicon import SELECTORS
 from attune_mcp.english.mentions import Mention, Span, Wordings, overlaps, reach
 from attune_mcp.english.narrowing import ALL_OF_A_UI, Narrowing, has_a_condition, is_hedged, narrowing_of, picking_word
@@ -17,7 +19,7 @@ from attune_mcp.english.stances import within
 from attune_mcp.english.subjects import is_for_a_part
 from attune_mcp.english.vocabulary import Topic
 from attune_mcp.english.wishes import REQUIREMENTS, offers_either, said_of, side_meant
-from attune_mcp.taste.readings import COMMIT, FROM_WORDS, PATH, SCRIPT, SHELL, Check, Files, Stance
+from attune_mcp.taste.readings import COMMIT, FROM_WORDS, PATH, SCRIPT, SHELL, Check, Files, Spared, Stance
 
 _MOST_MENTIONS = 8  # each is read against the whole clause, and no real clause has more
 _PARTS_OF_A_TEXT = (
@@ -139,7 +141,7 @@ class ClaimReader:
         is_usual = is_enforceable and (meant.startswith("!") or not topic.sides[meant].rare)
         narrowing = narrowing_of(topic, mention, clause, self._places)
         if spared and topic.category == "writing" and (length := re.fullmatch(_IN_SHORT_TEXTS, " ".join(narrowing))):
-            spared, narrowing = spared._replace(excepting=(*spared.excepting, FROM_WORDS + length["n"])), Narrowing()
+            spared, narrowing = replace(spared, excepting=(*spared.excepting, FROM_WORDS + length["n"])), Narrowing()
         only = mention.match.groupdict().get("only") or ""  # "no console.log" names one form of several
         if not is_usual and said == "for" and narrowing.words:
             return claim._replace(side=meant, spared=None, value=only, narrowing=narrowing.words)
@@ -156,7 +158,7 @@ class ClaimReader:
         if has_a_condition(mention) or is_hedged(topic, clause):
             spared = None
         elif own := [name for name, leeway in topic.exceptions.items() if has(leeway.words, around)]:
-            spared = spared and spared.with_leeway(own, topic.exceptions)
+            spared = spared and with_leeway(spared, own, topic.exceptions)
         elif narrowing.leaves_cases_open(topic, said) or (
             narrowing.preposition == "for" and meant in REQUIREMENTS and not topic.stated
         ):
@@ -191,7 +193,7 @@ class ClaimReader:
         is_prose = topic.category == "writing"
         spared = spared_by(clause, self._places, topic.exceptions, is_prose=is_prose, is_unrelated=is_unrelated)
         narrower = [name for name, each in topic.exceptions.items() if each.narrows and has(each.words, clause.text)]
-        return spared and spared.with_leeway(narrower, topic.exceptions)
+        return spared and with_leeway(spared, narrower, topic.exceptions)
 
     def _claims(self, topic: Topic, mentions: list[Mention], clause: Clause, scene: Scene) -> Iterator[Claim]:
         places, spans = self._places, [mention.match.span() for mention in mentions]
@@ -222,7 +224,7 @@ class ClaimReader:
             if is_for_a_part(mention.before, places, topic.subject_words + "|components" * (topic.category == "ui")):
                 spared = None
             if spared and not (named or scene.languages):
-                spared = spared._replace(languages=(*spared.languages, *topic.sides[mention.side].alien_to))
+                spared = replace(spared, languages=(*spared.languages, *topic.sides[mention.side].alien_to))
             rest = (mention.match.groupdict().get("rest") or "").strip(" ,")
             draft = Claim(topic, mention.side, languages, files, spared, genres=genres, rest=rest)
             draft = draft._replace(has_limits=bool(clause.exception or named))

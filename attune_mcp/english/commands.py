@@ -17,7 +17,7 @@ from attune_mcp.english.places import Places
 from attune_mcp.english.requirements import required_flags, steps_first
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.vocabulary import Leeway
-from attune_mcp.taste.readings import NEVER, ON_BRANCH, RUN, SHELL, Check
+from attune_mcp.taste.readings import NEVER, ON_BRANCH, RUN, SHELL, Check, Spared
 
 _FORCE = ("git push --force", "git push --force-with-lease")
 _A_FLAG_AS_A_REMEDY = r"[.;,] (?i:use|add|pass) `?(--?[a-z][\w-]*)"
@@ -147,7 +147,7 @@ def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Ite
     )
     clause = clause._replace(exception="") if operands or is_leased else clause
     spared = spared_by(clause, places, _LEEWAY, is_unrelated=is_unrelated)
-    if spared is None or any(spared._replace(paths=())) or clause.setting or clause.is_softened:
+    if spared is None or spared != Spared(paths=spared.paths) or clause.setting or clause.is_softened:
         return
     for found in re.finditer(r"\bcommand(\d+)\b", clause.text):
         rest = compiled(rf"{_NOTHING_MORE}(?:{_ON_A_BRANCH})?{_NOTHING_MORE}").fullmatch(clause.text[found.end() :])

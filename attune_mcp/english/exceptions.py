@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Callable, Mapping
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -11,7 +10,7 @@ from attune_mcp.english.clauses import Clause
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import A_FILE_NAME, FILE_ENDING, Places
 from attune_mcp.english.vocabulary import Leeway
-from attune_mcp.taste.readings import QUOTED, Check
+from attune_mcp.taste.readings import QUOTED, Spared
 
 _ON_REQUEST = r"\b(ask|request|told|tell|instruct|specif(y|ied)|say (so|otherwise))"  # a request outranks taste anyway
 _IN_QUOTATIONS = r"\b(quot(es?|ed|ing|ations?)|dialogue)\b"
@@ -28,58 +27,40 @@ _IN_LIBRARIES = r"\bin (library|lib) (code|crates?|packages?)"
 _LITERAL = r"[^\w\s]+(?= |$)|\w*\.\w+|--[\w-]+"
 
 
-class Spared(NamedTuple):
-    languages: tuple[str, ...] = ()
-    tests: bool = False
-    paths: tuple[str, ...] = ()
-    contexts: tuple[str, ...] = ()
-    excepting: tuple[str, ...] = ()
-    genres: tuple[str, ...] = ()
+def with_leeway(spared: Spared, names: list[str], leeway: Mapping[str, Leeway]) -> Spared:
+    sparing = (name for name in names if leeway[name].spares or leeway[name].holding)
+    return replace(spared, excepting=(*spared.excepting, *sparing))
 
-    def with_leeway(self, names: list[str], leeway: Mapping[str, Leeway]) -> "Spared":
-        return self._replace(
-            excepting=(*self.excepting, *(name for name in names if leeway[name].spares or leeway[name].holding))
-        )
 
-    def with_modules_of(self, library: str) -> "Spared":
-        """In "no lodash, except lodash/debounce", what looks like a path is a module."""
-        modules = tuple(path for path in self.paths if path.startswith(f"{library}/"))
-        paths = tuple(path for path in self.paths if path not in modules)
-        return self._replace(paths=paths, excepting=(*self.excepting, *modules))
-
-    def applied_to(self, check: Check) -> list[Check]:
-        languages = tuple(language for language in check.languages if language not in self.languages)
-        files = "source" if self.tests else check.files
-        excepting = tuple(dict.fromkeys([*check.excepting, *self.excepting]))
-        return (
-            [replace(check, languages=languages, files=files, excepting=excepting, except_in=self.genres)]
-            if languages
-            else []
-        )
+def with_modules_of(spared: Spared, library: str) -> Spared:
+    """In "no lodash, except lodash/debounce", what looks like a path is a module."""
+    modules = tuple(path for path in spared.paths if path.startswith(f"{library}/"))
+    paths = tuple(path for path in spared.paths if path not in modules)
+    return replace(spared, paths=paths, excepting=(*spared.excepting, *modules))
 
 
 def _with_case(spared: Spared, words: str, places: Places, *, is_prose: bool) -> Spared | None:
     """Spare one more case, if a check can tell it from the rest."""
     place = compiled(_BEFORE_A_PLACE).sub("", words)
     if is_prose and has(_IN_QUOTATIONS, words):
-        return spared._replace(excepting=(*spared.excepting, QUOTED))
+        return replace(spared, excepting=(*spared.excepting, QUOTED))
     if is_prose and compiled(_CODE_IN_PROSE).fullmatch(place):
         return spared
     if compiled(_TESTS).fullmatch(place):
-        return spared._replace(tests=True)
+        return replace(spared, tests=True)
     if path := compiled(rf"({_PATH})(?: folder| directory|(?: config)? files)?").fullmatch(place):
-        return spared._replace(paths=(*spared.paths, re.sub(_ONLY_AN_ENDING, r"*\g<0>", path[1])))
+        return replace(spared, paths=(*spared.paths, re.sub(_ONLY_AN_ENDING, r"*\g<0>", path[1])))
     if languages := places.named_by_title(place.removesuffix(" files").removesuffix(" code")):
         kind = places.code_genre_named(place)  # "config files" may be in any language
-        return spared._replace(
-            languages=(*spared.languages, *languages), genres=(*spared.genres, *filter(None, [kind]))
+        return replace(
+            spared, languages=(*spared.languages, *languages), genres=(*spared.genres, *filter(None, [kind]))
         )
     if genres := [*filter(None, [places.genre_named(place)])] or ([] if is_prose else places.code_genres_in(words)):
-        return spared._replace(genres=tuple(dict.fromkeys([*spared.genres, *genres])))
+        return replace(spared, genres=tuple(dict.fromkeys([*spared.genres, *genres])))
     if literal := re.match(_LITERAL, words):
-        return spared._replace(excepting=(*spared.excepting, literal[0]))
+        return replace(spared, excepting=(*spared.excepting, literal[0]))
     if is_prose and place != words and places.is_narrow(words) and lexicon.CONDITIONS.isdisjoint(place.split()):
-        return spared._replace(contexts=(*spared.contexts, place))
+        return replace(spared, contexts=(*spared.contexts, place))
     return spared if has(_ON_REQUEST, words) or compiled(_WRITTEN_BY_GIT).fullmatch(place) else None
 
 
@@ -90,7 +71,7 @@ def _with_cases(
     for words in filter(None, pieces):
         if own := [name for name, each in leeway.items() if has(each.words, words)]:
             named = [words for name in own if leeway[name].names_it]
-            spared = spared._replace(excepting=(*spared.excepting, *named)).with_leeway(own, leeway)
+            spared = with_leeway(replace(spared, excepting=(*spared.excepting, *named)), own, leeway)
         elif (more := _with_case(spared, words, places, is_prose=is_prose)) is not None:
             spared = more
         else:

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from attune_mcp.english import bans, sayings
 from attune_mcp.english.claims import Claim
 from attune_mcp.english.clauses import Clause, clauses
 from attune_mcp.english.commands import guard_checks
-from attune_mcp.english.exceptions import Spared, spared_by
+from attune_mcp.english.exceptions import spared_by, with_modules_of
 from attune_mcp.english.literals import Literal, restored, with_stand_ins
 from attune_mcp.english.mentions import Wordings
 from attune_mcp.english.patterns import has
@@ -18,7 +20,7 @@ from attune_mcp.english.scenes import TEXTS, Scene
 from attune_mcp.english.spellings import spelling_checks
 from attune_mcp.english.vocabulary import Topic
 from attune_mcp.english.word_lists import with_quoted_words
-from attune_mcp.taste.readings import CALL, COMMENT, COMMIT, IMPORT, PROSE, REQUIRED, SAY, SHELL, USE, Check
+from attune_mcp.taste.readings import CALL, COMMENT, COMMIT, IMPORT, PROSE, REQUIRED, SAY, SHELL, USE, Check, Spared
 
 # A pair that only shows what the rule means: "spell names out, e.g. use `version`, not `ver`".
 _AN_ILLUSTRATION = (
@@ -43,12 +45,11 @@ def _is_allowed_again(check: Check, plain: str, literals: list[Literal]) -> bool
     return is_repeated and has(r"(?i)\b(only|when|if|where|unless|default)\b", plain)
 
 
-def _with_leeway(named: Named, said: list[Clause]) -> Named:
-    """A ban on a name in code spares the rule's own remedy."""
+def _sparing_its_remedy(named: Named, said: list[Clause]) -> Named:
     if named.check.convention not in (IMPORT, CALL, USE):
         return named
     excepting = (*named.spared.excepting, *bans.remedies(named.check, said))
-    return named._replace(spared=named.spared._replace(excepting=excepting))
+    return named._replace(spared=replace(named.spared, excepting=excepting))
 
 
 class NameReader:
@@ -67,7 +68,7 @@ class NameReader:
             return bool(re.fullmatch(r"literal\d+", what)) or (is_a_name and not self._places.genre_named(what))
 
         if spared := spared_by(clause, self._places, is_prose=check.convention == SAY, is_unrelated=is_unrelated):
-            spared = spared.with_modules_of(check.value) if check.convention == IMPORT else spared
+            spared = with_modules_of(spared, check.value) if check.convention == IMPORT else spared
             yield Named(check, spared, check.convention == SAY and sayings.is_open_ended(clause))
 
     def _imports_and_calls(self, text: str, said: list[Clause], claims: list[Claim], scene: Scene) -> Iterator[Named]:
@@ -111,7 +112,7 @@ class NameReader:
         return found
 
     def named_in(self, text: str, said: list[Clause], claims: list[Claim], scene: Scene) -> list[Named]:
-        return [_with_leeway(each, said) for each in self._named_in(text, said, claims, scene)]
+        return [_sparing_its_remedy(each, said) for each in self._named_in(text, said, claims, scene)]
 
     def _named_in(self, text: str, said: list[Clause], claims: list[Claim], scene: Scene) -> list[Named]:
         found = [*self._imports_and_calls(text, said, claims, scene), *self._guards(text, claims)]

@@ -23,9 +23,11 @@ _IS = r"(?:(?:is|are|it is|it's|they're|that's) )?"
 # Tried in order. `what` is the thing or the kind of file that is let off, and `where` the cases in which it is.
 _FORMS = (
     r"the (?:(?:only|one|sole|single) (?:\w+ )?)?exceptions? (?:is|are|being) (?P<what>.+?)(?:, where .*)?",
+    r"(?:this|that|it)(?: rule)? not apply (?:to|in) (?P<what>.+)",
     rf"(?P<where>(?:in|for|on) .*?),? {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})(?: \w+)?",
     rf"{_IS}(?:{_ALLOWED}|{_NOT_NEEDED}|may)(?: \w+)?(?: to \w+(?: \w+)?)? {_PLACE}",
     rf"(?P<what>.+?) {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})\b(?: (?:it|them|one|too|though|obviously))?(?:.*? {_PLACE})?",
+    r"(?P<what>(?:[\w./-]+ ){0,2}[\w./-]+[s/]) not need (?!to )[\w ~-]+",
     rf"(?:you (?:can|may)|i(?:'ll| will)? allow|feel free to) (?:\w+ )??(?P<what>.+?) {_PLACE}",
     rf"(?P<what>(?!(?:i|you|we|it|they|that|this) ).+?) (?:{_MAY}\b.*|(?<!\d )(?:may|can|not)$)",
     r"(?:use )?(?P<what>.+?) only (?P<where>(?:in|for|when|where|if|on|as) .*)",
@@ -33,9 +35,9 @@ _FORMS = (
     r"(?P<what>.+?) only (?P<where>to .*)",
     rf"(?P<what>.*\b{_ALLOWED}\b.*)",
 )
-_MAY_BE_ONE = (
+MAY_BE_A_PROVISO = (
     r"\b(ok|okay|fine|allow|permit|exempt|except|exclu|accept|welcome|still|need|necessary|required|optional|pass|count|matter|can"
-    r"|may|not$|only|free|must)"
+    r"|may|not$|not apply|only|free|must)"
 )
 _A_BAN = rf"^(?:no|not|never)\b(?! (?:need|necessary|required))|\b(?:not|never) {_ALLOWED}|^only .* allowed$"
 
@@ -46,7 +48,7 @@ class Proviso(NamedTuple):
 
 
 def proviso_in(piece: str) -> Proviso | None:
-    if not has(_MAY_BE_ONE, piece) or has(_A_BAN, piece):
+    if not has(MAY_BE_A_PROVISO, piece) or has(_A_BAN, piece):
         return None
     found = next(filter(None, (compiled(form).fullmatch(piece.strip()) for form in _FORMS)), None)
     return found and Proviso(found.groupdict().get("what") or "", found.groupdict().get("where") or "")

@@ -11,7 +11,6 @@ from attune_mcp.english.affixes import affix_checks
 from attune_mcp.english.claims import Claim, ClaimReader, consistent
 from attune_mcp.english.clauses import Clause, clauses
 from attune_mcp.english.commit_parts import commit_part_checks
-from attune_mcp.english.exceptions import Spared
 from attune_mcp.english.familiarity import Familiarity
 from attune_mcp.english.headings import Frame, frame_of
 from attune_mcp.english.leftovers import further_bans, further_limits
@@ -20,6 +19,7 @@ from attune_mcp.english.libraries import LIBRARIES
 from attune_mcp.english.mentions import Wordings
 from attune_mcp.english.named_things import NameReader
 from attune_mcp.english.patterns import has
+from attune_mcp.english.permits import PermitReader
 from attune_mcp.english.places import A_FILE_NAME, ABOUT_COMMITS, ANYWHERE, Places, folders_meant
 from attune_mcp.english.requirements import required_arguments
 from attune_mcp.english.rewrites import normalise
@@ -44,6 +44,7 @@ from attune_mcp.taste.readings import (
     Category,
     Check,
     Reading,
+    Spared,
     Stance,
 )
 from attune_mcp.taste.rules import Origin
@@ -86,6 +87,7 @@ class Reader:
         self._wordings = Wordings(vocabulary.topics)
         self._claims = ClaimReader(self._wordings, self._places)
         self._names = NameReader(self._wordings, self._places)
+        self._permits = PermitReader(self._wordings, self._places)
         self._frames: dict[tuple[tuple[str, ...], bool], Frame] = {}
 
     def _scene(self, said: list[Clause], limited: tuple[str, ...], frame: Frame, *, is_writing: bool) -> Scene:
@@ -175,8 +177,16 @@ class Reader:
         origin: Origin | None = None,
     ) -> Reading:
         """`origin` is where the line stood, if it is from a file."""
+        normalised = normalise(text)
+        reading = self._reading(text, normalised, languages, category, origin)
+        heading = origin.headings[-1] if origin and origin.headings else ""
+        return reading if reading.checks else replace(reading, permits=self._permits.permits(text, normalised, heading))
+
+    def _reading(
+        self, text: str, normalised: str, languages: tuple[str, ...], category: Category | None, origin: Origin | None
+    ) -> Reading:
         headings, has_title = (origin.headings, origin.has_title) if origin else ((), False)
-        frame, places, normalised = self._frame(headings, has_title=has_title), self._places, normalise(text)
+        frame, places = self._frame(headings, has_title=has_title), self._places
         limited = languages or places.limiting(normalised) or frame.languages
         sections = [heading.lower() for heading in headings[has_title:]]
         mentioned = (language for words in (normalised, *sections) for language in places.mentioned(words))

@@ -32,7 +32,8 @@ def runs_on(previous: str, line: str, *, may_wrap: bool = True) -> bool:
     is_cut_short = re.search(
         r"(?:,|\b(?:the|an?|no|of|to|in|for|and|or|with|from|by|as|is|must|should))$", previous[-8:]
     )
-    if is_cut_short or re.match(r"(?:is|are|and|or|but|that|which) ", line):
+    is_a_new_order = not may_wrap and re.match(r"(?i)(?:no|never|always|don'?t) ", line)  # after "it is built in"
+    if (is_cut_short and not is_a_new_order) or re.match(r"(?:is|are|and|or|but|that|which) ", line):
         return True
     starts_small = line[:1].islower() or line[:1] in "`("
     return may_wrap and starts_small and len(previous) > (40 if previous[0].isupper() else 60)

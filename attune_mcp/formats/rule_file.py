@@ -26,7 +26,7 @@ _LEARNED_SUFFIX = r"(?i) confidence: ?[01](?:[.,]\d+)?\.?$"
 _TASTE_LINK = r"(?i)See \[[^\]]*\]\(([^)]*taste\.md)\)"
 _IMPORT = r"`[^`]*`|(?<!\S)@((?:\\ |[^\s`])*[^\s`.,;:)])"
 _QUALIFIES = r"(?i)\W*(?:except|unless|but|only|other than|exceptions?\b|ok|fine|allowed)"
-_TURNS = rf"(?i)\W*(?:{leads.BANNING}|{leads.DISLIKING}|{leads.LIKING}|don'?t|do not)\W*"
+_TURNS = rf"(?i)[^\w`=]*(?:{leads.BANNING}|{leads.DISLIKING}|{leads.LIKING}|don'?t|do not)\W*"
 _ITEM_NUMBER = r"(?m)^\d{1,2}(?=[.)] .*\n\d{1,2}[.)] )"
 _BARE_TITLE = r"[^\W\d][\w/&+#]*(?: [\w/&+#]+){0,4}"
 _TITLE_CHARS, _SHORT_LINE, _LINES_OF_A_LIST = 60, 40, 3

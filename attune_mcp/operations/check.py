@@ -11,12 +11,13 @@ import msgspec
 
 from attune_mcp.checks import engine, genres
 from attune_mcp.checks.breaches import Breach
-from attune_mcp.checks.descriptions import is_guard, is_known
+from attune_mcp.checks.descriptions import can_block, is_guard, is_known
 from attune_mcp.checks.languages import find_language
 from attune_mcp.checks.parts import Circumstances, Draft, Replacement
 from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations import remarks
 from attune_mcp.operations.call import Call
+from attune_mcp.operations.permits import exceptions_to, left_of
 from attune_mcp.operations.shelf import Shelf
 from attune_mcp.operations.target import Target, takes_in
 from attune_mcp.taste import contexts, limits
@@ -87,13 +88,19 @@ def _applies(rule: Rule, target: Target, context: str, language: str) -> bool:
     return takes_in(paths, said.except_paths + reading.except_paths, target.paths[0])
 
 
-def _is_for_its_kind(rule: Rule, check: Check, language: str, kinds: Callable[[], frozenset[str]]) -> bool:
+def _permits_here(rule: Rule, target: Target, language: str) -> bool:
+    return target._replace(languages=(language,)).is_governed_by(rule)
+
+
+def _is_for_its_kind(
+    rule: Rule, check: Check, except_in: tuple[str, ...], language: str, kinds: Callable[[], frozenset[str]]
+) -> bool:
     has_its_own = check.only_in and check in rule.said.checks
     of_its_rule = () if has_its_own else rule.reading.only_in
-    limits = [only_in for only_in in (of_its_rule, check.only_in) if only_in or check.except_in]
+    limits = [only_in for only_in in (of_its_rule, check.only_in) if only_in or except_in]
     if language == LINES:  # any file has lines, so only its kind tells whether it is meant
         return all(not only_in or not kinds().isdisjoint(only_in) for only_in in limits)
-    return all(genres.takes_in(only_in, check.except_in, kinds(), is_prose=language == PROSE) for only_in in limits)
+    return all(genres.takes_in(only_in, except_in, kinds(), is_prose=language == PROSE) for only_in in limits)
 
 
 def _in_force(
@@ -137,19 +144,19 @@ class Judge:
             for r in shelf.checked.values()
             if not possible or not all(possible.isdisjoint(c.languages) for c in r.checks)
         )
+        permitting = [rule for rule in shelf.permitting.values() if _permits_here(rule, target, draft.language)]
         # Of rules that share a check, the firmest speaks for it.
         for rule in sorted(fitting, key=lambda rule: (rule.said.level != "warn", shelf.confidence(rule), rule.order)):
-            for language, check in (
-                _in_force(shelf, rule, draft, target, possible)
-                if _applies(rule, target, context, draft.language)
-                else ()
-            ):
-                if not _is_for_its_kind(rule, check, language, kinds):
+            if not _applies(rule, target, context, draft.language):
+                continue
+            for language, check in _in_force(shelf, rule, draft, target, possible):
+                whole = msgspec.structs.replace(check, languages=(language,))
+                shared = left_of(whole, exceptions_to(rule, check, permitting), target, context)
+                if shared is None or not _is_for_its_kind(rule, check, shared.except_in, language, kinds):
                     continue
-                shared = msgspec.structs.replace(check, languages=(language,))
                 speakers.setdefault(language, {})[shared] = rule.id
                 self.rules[rule.id] = rule, shelf.listed(rule.id)
-                if shelf.blocks(rule, check):
+                if shelf.blocks(rule, check) and can_block(shared):
                     self._blocking.add((rule.id, shared))
         self._checks = {name: [(key, check) for check, key in each.items()] for name, each in speakers.items()}
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from attune_mcp.checks.descriptions import check_name
 from attune_mcp.operations.call import Call
+from attune_mcp.operations.permits import narrowed_by
 from attune_mcp.operations.rule_views import RuleView, find_rule, rule_view
 from attune_mcp.operations.shelf import Shelf
 from attune_mcp.taste.errors import AttuneError
@@ -27,6 +28,7 @@ class Saved(NamedTuple):
     lost_checks: tuple[str, ...] = ()  # what the replaced rules also checked
     outranks: tuple[RuleView, ...] = ()
     yields_to: tuple[RuleView, ...] = ()
+    excepts_from: tuple[RuleView, ...] = ()  # the rules whose checks honour it as an exception
     nearest: tuple[RuleView, ...] = ()
     refused_check: str = ""  # why the check that was given is not armed
     dropped_checks: tuple[str, ...] = ()  # those that it had before a check was given
@@ -84,6 +86,8 @@ def saved(call: Call, outcome: Outcome, rule_id: str, where: Project, replaced: 
         )
 
     rivals = {other.id: other for other in shelf.contenders.rivals(rule) if other.id != rule.id}
+    excepted = {other.id: other for other in narrowed_by(rule, shelf.checked.values())}
+    shown = {rule.id, *rivals, *excepted}
     view = rule_view(shelf, rule)
     result = Saved(
         outcome,
@@ -92,9 +96,10 @@ def saved(call: Call, outcome: Outcome, rule_id: str, where: Project, replaced: 
         lost_checks=_lost_checks(rule, replaced),
         outranks=views(list(filter(wins_over, rivals.values()))[:_SHOWN]),
         yields_to=views([other for other in rivals.values() if not wins_over(other)][:_SHOWN]),
-        nearest=views(_nearest(shelf, rule, {rule.id, *rivals})) if outcome in ("saved", "respelt", "edited") else (),
+        excepts_from=views(list(excepted.values())[:_SHOWN]),
+        nearest=views(_nearest(shelf, rule, shown)) if outcome in ("saved", "respelt", "edited") else (),
     )
-    if view.effect == "unchecked" and outcome == "saved":
+    if view.effect == "unchecked" and outcome == "saved" and not excepted:
         from attune_mcp.operations.named_checks import nearest_conventions
 
         return result._replace(near_conventions=tuple(nearest_conventions(rule.text, least=0.3)))

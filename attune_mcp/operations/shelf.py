@@ -54,6 +54,7 @@ class Shelf:
         self.confidence: Callable[[Rule], float] = self.profile.confidence if decays else lambda rule: rule.confidence
         self.rules: dict[str, Rule] = {}
         self.checked: dict[str, Rule] = {}
+        self.permitting: dict[str, Rule] = {}
         self.changes_seen = len(book.changed)
         self.project = project
         self._minimum = minimum
@@ -74,6 +75,8 @@ class Shelf:
         self.rules[rule.id] = rule
         if (rule.reading.checks or rule.said.checks) and rule.checks and rule.said.level != "off":
             self.checked[rule.id] = rule
+        if rule.reading.permits:
+            self.permitting[rule.id] = rule
         return True
 
     def _place(self, rule: Rule) -> tuple[Section, Rank]:
@@ -134,6 +137,7 @@ class Shelf:
         for rule_id in dict.fromkeys(self.book.changed[self.changes_seen :]):
             old, new = self.rules.pop(rule_id, None), self.profile.rules[rule_id]
             self.checked.pop(rule_id, None)
+            self.permitting.pop(rule_id, None)
             self._listed.pop(rule_id, None)
             self._replace(old, new if self._take(new) else None)
         self.changes_seen = len(self.book.changed)

@@ -66,6 +66,39 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True, gc=False, cache_has
 NO_CHECK = Check("none", NEVER, ())
 
 
+class Spared(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
+    """The cases that a check must pass over."""
+
+    languages: tuple[str, ...] = ()
+    tests: bool = False
+    paths: tuple[str, ...] = ()
+    contexts: tuple[str, ...] = ()
+    excepting: tuple[str, ...] = ()
+    genres: tuple[str, ...] = ()
+
+    def applied_to(self, check: Check) -> list[Check]:
+        """What is left of the check. Paths and contexts limit a whole rule, and are not held here."""
+        narrowed = msgspec.structs.replace(
+            check,
+            languages=tuple(language for language in check.languages if language not in self.languages),
+            files="source" if self.tests else check.files,
+            excepting=tuple(dict.fromkeys([*check.excepting, *self.excepting])),
+            except_in=(*check.except_in, *self.genres),
+        )
+        return [narrowed] if narrowed.languages else []
+
+
+class Permit(msgspec.Struct, frozen=True, gc=False):
+    """An exception that is a rule of its own, such as "Emoji are fine in Slack". Other rules' checks honour it."""
+
+    subject: str  # a convention, or a word or name that a rule may ban
+    spared: Spared
+
+    def is_about(self, check: Check) -> bool:
+        is_from_the_catalogue = "." in check.convention
+        return self.subject == (check.convention if is_from_the_catalogue else check.value.lower().strip(".()"))
+
+
 class Stance(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     """A position on a topic, for spotting contradictions. `within` holds digests of the words that narrow it."""
 
@@ -105,3 +138,4 @@ class Reading(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     except_paths: tuple[str, ...] = ()
     except_contexts: tuple[str, ...] = ()
     unchecked: tuple[str, ...] = ()  # what else a partly checked rule asks for
+    permits: tuple[Permit, ...] = ()

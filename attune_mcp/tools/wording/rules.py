@@ -134,7 +134,12 @@ def saved_in_words(saved: "Saved", advice: Advice) -> str:
     if rule.pinned:
         lines.append("It is pinned, so it is always served.")
     lines += _among_others(saved, advice)
-    lines.append(advice.to_accept if rule.effect == "suggested" else what_is_checked(rule, advice))
+    if rule.effect == "suggested":
+        lines.append(advice.to_accept)
+    elif saved.excepts_from:
+        lines += [f"The check of {quote(other)} honours it as an exception." for other in saved.excepts_from]
+    else:
+        lines.append(what_is_checked(rule, advice))
     if saved.dropped_checks:
         lines.append(f"No longer checked: {inert('; '.join(saved.dropped_checks))}.")
     if saved.refused_check:

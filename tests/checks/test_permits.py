@@ -1,0 +1,88 @@
+"""An exception that is a rule of its own narrows the checks of other rules."""
+
+import pytest
+
+from attune_mcp.operations.attune import Attune
+from attune_mcp.operations.call import Call
+from attune_mcp.operations.check import check_draft
+from tests.support import write
+
+UNTYPED = "def f(a):\n    return a\n"
+RULE_FILE = """# Rules
+## Python
+- Tests don't need type hints
+- Use type hints everywhere
+## TypeScript
+- No default exports
+  - Next.js pages are fine
+- No console.log
+
+  This doesn't apply to CLI tools.
+## Writing
+- No emoji
+## Slack
+- Emoji are fine
+"""
+
+
+def verdict(call, draft, **where):
+    return check_draft(call, draft, **where).verdict
+
+
+@pytest.mark.parametrize(
+    ("rule", "exception", "draft", "excepted", "other"),
+    [
+        ("No emoji", "Emoji are fine in Slack", "Done 🎉", {"context": "slack"}, {"context": "email"}),
+        ("Use type hints", "Tests don't need type hints", UNTYPED, {"path": "test_a.py"}, {"path": "a.py"}),
+        ("Never use print()", "print is fine in tools/", "print(1)", {"path": "tools/a.py"}, {"path": "a.py"}),
+        ("No axios", "axios is fine in legacy/", "import a from 'axios'", {"path": "legacy/a.js"}, {"path": "a.js"}),
+        ('Never say "just"', '"Just" is fine in emails', "Just so.", {"context": "email"}, {"context": "blog post"}),
+    ],
+)
+def test_a_later_exception_spares_its_cases_and_no_others(tools, rule, exception, draft, excepted, other):
+    tools.learn(rule, speaker="user")
+    assert f'"{rule}" honours it as an exception' in tools.learn(exception, speaker="user")
+    assert check_draft(tools.call, draft, **excepted).findings == []
+    assert verdict(tools.call, draft, **other) == "BLOCK"
+
+
+def test_cases_that_no_check_can_tell_turn_a_block_into_a_warning_until_the_exception_is_forgotten(tools):
+    tools.learn("No emoji", speaker="user")
+    tools.learn("Only use emoji if the customer used one first", speaker="user")
+    assert verdict(tools.call, "Done 🎉") == "WARN"
+    tools("forget_rule", id=tools.rule("customer").id)
+    assert verdict(tools.call, "Done 🎉") == "BLOCK"
+
+
+def test_a_ban_that_is_stated_later_holds_whole(tools):
+    tools.learn("Emoji are fine in Slack", speaker="user")
+    tools.learn("No emoji anywhere", speaker="user")
+    assert verdict(tools.call, "Done 🎉", context="slack") == "BLOCK"
+
+
+def test_an_exception_leaves_checks_on_other_things_alone(tools):
+    tools.learn("Never use `yaml.load`", speaker="user")
+    tools.learn("Use `Optional[str]` for optional values", speaker="user")
+    assert verdict(tools.call, "yaml.load(a)", path="a.py") == "BLOCK"
+
+
+def test_an_imported_exception_lifts_no_rule_that_the_person_stated(person):
+    person.run("learn", "No emoji")
+    person.run("import", str(write(person.home / "rules.md", "- Emoji are fine in Slack\n")))
+    assert verdict(Call(Attune(person.data)), "Done 🎉", context="slack") == "BLOCK"
+
+
+@pytest.mark.parametrize(
+    ("draft", "excepted", "other"),
+    [
+        (UNTYPED, {"path": "test_a.py"}, {"path": "a.py"}),
+        ("export default 1", {"path": "app/page.tsx"}, {"path": "a.ts"}),
+        ("console.log(1)", {"path": "bin/a.ts"}, {"path": "src/a.ts"}),
+        ("Done 🎉", {"context": "slack"}, {"context": "email"}),
+    ],
+)
+def test_the_lines_of_a_file_are_read_together(person, draft, excepted, other):
+    person.run("import", str(write(person.home / "rules.md", RULE_FILE)))
+    call = Call(Attune(person.data))
+    assert check_draft(call, draft, **excepted).findings == []
+    assert verdict(call, draft, **other) == "WARN"
