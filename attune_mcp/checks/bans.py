@@ -108,6 +108,7 @@ def _token_pattern(token: str, language: str) -> str:
     opening = re.sub(r"\.\.\.\)+$", "", token)  # what follows may hold brackets of its own
     pieces = re.findall(r"[\w-]+|\S", opening)
     body = r"\s*".join(r"[\w.]+" if piece in ("x", "i") and "(" in token else re.escape(piece) for piece in pieces)
+    body = re.sub("[\"']", "[\"']", body)
     body += "(?:f|ln)?" * (language == "go" and token[-1].isalpha())  # log.Fatal stands for log.Fatalf too
     start, end = (r"\b" * bool(re.match(r"\w", edge)) for edge in (opening[0], opening[-1]))
     return f"{'(?i)' * (language in _CASE_BLIND)}{start}{body}{end}"

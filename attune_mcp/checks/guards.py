@@ -9,8 +9,8 @@ from posixpath import normpath
 from attune_mcp.checks.commands import changed_paths
 from attune_mcp.checks.parts import Hit, Part, Span
 from attune_mcp.checks.runners import may_lint, runs_tests
-from attune_mcp.checks.shell import Command, Script, words_of
-from attune_mcp.taste.readings import ON_BRANCH, UNLINTED, UNTESTED, WHEN_NEW, WITHOUT, Check
+from attune_mcp.checks.shell import Command, Script, run_by, words_of
+from attune_mcp.taste.readings import ON_BRANCH, THROUGH_A_RUNNER, UNLINTED, UNTESTED, WHEN_NEW, WITHOUT, Check
 
 # Spellings of one flag, by the command that takes it.
 _SAME_FLAGS = {
@@ -41,6 +41,7 @@ _DONE_BY = {UNTESTED: runs_tests, UNLINTED: may_lint}
 _FIRST = {UNTESTED: "Run the tests first.", UNLINTED: "Run that check first."}
 _ONLY_ASKS = frozenset({"--help", "-h", "help", "--version", "version"})
 _SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python", "0777": "777", "./": "."}
+_BANNED_BY_THEMSELVES = ("python", "python3", "pip", "pip3")  # a runner is the usual remedy for these
 _RUN_IS_OPTIONAL = ("yarn", "pnpm", "bun")
 _INSTALLS = r"(?:(?:python[\d.]* -m |uv )?pip3?|npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|go) (?:install|i|add|get) (.*)"
 
@@ -77,6 +78,12 @@ def _has_the_values(command: Command, banned: Command) -> bool:
     return all(pair in given for pair in wanted if banned.words[0] == _ANY_PROGRAM or pair[0] in with_a_value)
 
 
+def _is_matched(glob: str, path: str) -> bool:
+    from pathspec import GitIgnoreSpec
+
+    return GitIgnoreSpec.from_lines([glob]).match_file(path)
+
+
 def _is_instance(command: Command, banned: Command, script: Script) -> bool:
     """Whether it has all the words and flags of the banned one, in any spelling and order."""
     own, wanted = _operands(command), _operands(banned)
@@ -93,6 +100,8 @@ def _is_instance(command: Command, banned: Command, script: Script) -> bool:
         return command.words[0] == banned.words[0]
     if wanted == ["sudo"]:
         return _is_elevated(command, script)
+    if banned.words[:2] == ("git", "add") and wanted[2:] not in ([], ["."]) and own[:2] == ["git", "add"]:
+        return flags <= _flags(command) and any(_is_matched(wanted[2], normpath(path)) for path in own[2:])
     is_same = own[: len(wanted[:2])] == wanted[:2] or (own[:1] == wanted[:1] and not wanted[1].isalpha())
     return is_same and set(wanted) <= set(own) and flags <= _flags(command) and "--dry-run" not in command.flags
 
@@ -152,10 +161,13 @@ def run(part: Part, check: Check) -> Iterator[Hit]:
     line, _, condition = check.value.partition(" @")
     banned = Command((_ANY_PROGRAM, *line.split()) if line.startswith("-") else tuple(words_of(line)), Span(0, 0))
     branch, undone, _ = part.circumstances
+    is_banned_however_run = THROUGH_A_RUNNER not in check.excepting and banned.words[0] not in _BANNED_BY_THEMSELVES
     for row, command in enumerate(part.commands):
         states = {"", *(ON_BRANCH + name for name in _branches_changed(command, branch)), *undone}
         is_as_named = not line.startswith("sudo ") or _is_elevated(command, part)
-        if (condition in states or _lacks(command, condition)) and is_as_named and _is_instance(command, banned, part):
+        inner = run_by(command) if is_banned_however_run else None
+        is_instance = any(each and _is_instance(each, banned, part) for each in (command, inner))
+        if (condition in states or _lacks(command, condition)) and is_as_named and is_instance:
             yield from () if _is_spared(command, banned, check.excepting) else [Hit(part.line_span(row))]
         branch = _branch_after(command, branch)
         undone = frozenset(_DONE_BY) if any(changed_paths(command)) else undone
@@ -173,8 +185,6 @@ def installed(script: Script, library: str) -> Iterator[Hit]:
 
 def touched(part: Part, check: Check) -> Iterator[Hit]:
     """The value is a glob in gitignore syntax, and the part is a file's name."""
-    from pathspec import GitIgnoreSpec
-
     is_meant = part.circumstances.is_new_file or check.at != WHEN_NEW
-    if is_meant and GitIgnoreSpec.from_lines([check.value]).match_file(part.text):
+    if is_meant and _is_matched(check.value, part.text):
         yield Hit(Span(0, len(part.text)))

@@ -174,10 +174,17 @@ def _missing(prose: Prose, check: Check) -> Iterator[Hit]:
     yield Hit(span, Replacement(span, check.fix) if other and check.fix and not (is_formal or lacks_a_name) else None)
 
 
+def _last_section(prose: Prose) -> int:
+    """The row where it starts. It may have headings of its own, and the first heading may be the title."""
+    headings = [block for block in prose.blocks if block.kind == "heading"]
+    level = min((block.depth for block in headings[1:]), default=0)
+    return max((block.rows.start for block in headings if block.depth <= level), default=0)
+
+
 def _missing_section(prose: Prose, check: Check) -> Iterator[Hit]:
     """A heading or a label will do, and so will a longer word: "Installation" for "Install"."""
     name = phrase_pattern(check.value.removesuffix("s")).replace("license", "licen[sc]e")
-    last = prose.headings[-1] if prose.headings and check.at == LAST_HEADING else 0
+    last = _last_section(prose) if check.at == LAST_HEADING else 0
     start = prose.line_starts[last]
     if prose.text.strip() and not re.search(rf"(?im)^(?:#.{{0,200}}\b|{_MARKUP}){name}", prose.text[start:]):
         yield Hit(prose.line_span(last))

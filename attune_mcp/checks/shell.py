@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from attune_mcp.checks.parts import Part, Span, span_of
 from attune_mcp.checks.syntax import Code
+from attune_mcp.english.lexicon import RUNNERS
 from attune_mcp.taste.readings import SHELL
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ _WRAPPERS = {
     "timeout": ("-s", "-k"),
 }
 _GIT_OPTIONS_WITH_A_VALUE = ("-C", "-c", "--git-dir", "--work-tree")
+_RUNNER_OPTIONS_WITH_A_VALUE = ("-p", "--package", "--python", "--with", "--from", "--extra", "--group", "--project")
 _TAKE_PLAIN_TEXT = ("echo", "printf", "grep", "rg", "git", "gh")
 _A_REDIRECT = re.compile(r"(?:[ \t-]|\\\n)*+[\d&]*[<>]")
 _DEEPEST = 3
@@ -188,6 +190,15 @@ def commands_in(script: str, depth: int = 0) -> Iterator[Command]:
         yield command
         if depth < _DEEPEST and (inner := _inner_script(command)):
             yield from (each._replace(span=command.span) for each in commands_in(inner, depth + 1))
+
+
+def run_by(command: Command) -> Command | None:
+    """What a tool such as `npx` or `uv run` would run."""
+    for runner in map(str.split, RUNNERS):
+        if list(command.words[: len(runner)]) == runner:
+            words = _without_options(list(command.words[len(runner) :]), _RUNNER_OPTIONS_WITH_A_VALUE)
+            return command._replace(words=(words[0].removesuffix("@latest"), *words[1:])) if words else None
+    return None
 
 
 def words_of(line: str) -> list[str]:

@@ -34,8 +34,8 @@ _IN_ITS_AFFIXES = {"branch": "/", "test-file": r"(?i)(test|spec)s?(?![a-z])"}
 _VAGUE = r"(?:(?:vague|generic|meaningless|lazy|throwaway|placeholder) )"
 _BANNED_NAMES = (
     rf"(?i:(?:never|do not|don't|no|avoid) (?:use )?(?:{_VAGUE}?(?:variable|var) names?|{_VAGUE}names?|variables?)"
-    r"(?: (?:like|such as|named|called)|:| \()|(?:never|do not|don't) (?:name|call) (?:an? )?(?:variables?|things"
-    r"|anything|data ?frames?)) ?"
+    r"(?: (?:like|such as|named|called)|:| \()|(?:never|do not|don't) (?:name|call(?! (?:things|anything) [^`]))"
+    r" (?:an? )?(?:variables?|things|anything|data ?frames?)) ?"
     rf"{_AFFIXES}\)?\.?"
 )
 _CAUGHT = (

@@ -32,7 +32,9 @@ _ASKS_SOMETHING_ELSE = (
     r"^,? (should |must |always )*(have|has|needs?|gets?|starts?|opens?|ends?|includes?|uses?|adds?) (?!to be |split)"
 )
 _COUNTS_NOTHING_NAMED = r"^(it|them) |^under \d+ words$"
-_ANOTHER_MARK = r"^(an? )?(plain |regular |normal )?(hyphen|comma|colon|period|full stop)s?( (and|or) \w+)?$"
+_ANOTHER_MARK = (
+    r"^(an? )?(plain |regular |normal |spaced )?(hyphen|en dash|comma|colon|period|full stop)s?( (and|or) \w+)?$"
+)
 _ROUGHLY = r"(~|\b(about|around|roughly|approx\w*\.?) )"
 _ROUGH_BY_ONE_IN = 5  # "about 50 lines" is clearly broken only past 60
 _NOT_A_MAXIMUM = (
@@ -180,8 +182,11 @@ class ClaimReader:
 
     def _spared(self, topic: Topic, clause: Clause) -> Spared | None:
         def is_unrelated(words: str) -> bool:
-            if topic.category == "writing" and has(_ANOTHER_MARK, words) and topic not in self._wordings.topics(words):
-                return True
+            if topic.category == "writing" and has(_ANOTHER_MARK, words):
+                own = (
+                    each for named, mentions in self._wordings.mentions(words) if named is topic for each in mentions
+                )
+                return all(topic.sides[mention.side].says for mention in own)
             is_its_own = any(has(each.words, words) for each in topic.exceptions.values() if not each.narrows)
             if re.fullmatch(r"@[\w-]+", words) and words not in clause.text:  # another directive
                 return True

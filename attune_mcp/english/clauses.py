@@ -75,6 +75,7 @@ _A_WAY_OUT = (
     r"|^(?:if|when) (?:you (?:\w+ly )?(?:must|have to|need)(?: \w+)? one|one is (?:unavoidable|needed|necessary))\b"
     r"|^(?:only )?(?:add|use|write|include|leave) (?:one|them|a body) (?:only )?(?:when|if|where|for)\b|^only explain\b"
     r"|^this (?:rule )?(?:only applies|applies only|is (?:only )?for)\b|^for [\w ]+, switch\b"
+    r"|^(?:if|when) [^,]*\b(?:not (?:available|installed)|unavailable|missing)\b.*\b(?:back to|use)\b"
 )
 # "One component per file (or small related ones)", but not "(or the build will fail)".
 _ANOTHER_OPTION = rf"^or (?!{_SPEAKER}\b|the |.*\b(will|would|breaks?|fails?)\b)\S+ \S+ "

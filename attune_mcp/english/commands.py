@@ -10,18 +10,28 @@ from msgspec.structs import replace
 from attune_mcp.english.attitudes import attitude
 from attune_mcp.english.clauses import Clause, clauses
 from attune_mcp.english.exceptions import spared_by
-from attune_mcp.english.lexicon import BRANCHES, FILLERS, PREPOSITIONS, PROGRAMS, SUBORDINATORS, any_of, word_set
+from attune_mcp.english.lexicon import (
+    BRANCHES,
+    FILLERS,
+    PREPOSITIONS,
+    PROGRAMS,
+    RUNNERS,
+    SUBORDINATORS,
+    any_of,
+    word_set,
+)
 from attune_mcp.english.paths import path_checks
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
 from attune_mcp.english.requirements import required_flags, steps_first
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.vocabulary import Leeway
-from attune_mcp.taste.readings import NEVER, ON_BRANCH, RUN, SHELL, Check, Spared
+from attune_mcp.taste.readings import NEVER, ON_BRANCH, RUN, SHELL, THROUGH_A_RUNNER, Check, Spared
 
 _FORCE = ("git push --force", "git push --force-with-lease")
 _A_FLAG_AS_A_REMEDY = r"[.;,] (?i:use|add|pass) `?(--?[a-z][\w-]*)"
 _FOR_FILES = ("--", "--ours", "--theirs")  # with these, `git checkout` does what `git switch` cannot
+_HOW_IT_IS_RUN = rf"(?i)\b({'|'.join(RUNNERS)}|bare|plain|raw|directly|uv|poetry|venv)\b"
 _GLOBAL = ("npm install -g", "pnpm add -g", "yarn global add", "bun add -g")
 # How people name a command without typing it.
 _SAID_AS = {
@@ -184,7 +194,10 @@ def _sparing(check: Check, allowed: list[str], text: str) -> Check:
     rests = (re.sub(r" [^-].*", "", rest) for rest in longer)  # a flag's value is only an example
     only_switches = check.value == "git checkout" and allowed == ["git switch"]
     flags = [] if check.value.startswith("-") else re.findall(_A_FLAG_AS_A_REMEDY, text)
-    return replace(check, excepting=(*check.excepting, *rests, *flags, *(_FOR_FILES if only_switches else ())))
+    flags += _FOR_FILES if only_switches else ()
+    is_about_how_it_is_run = has(_HOW_IT_IS_RUN, text) and not check.value.startswith(("git ", "-", *RUNNERS))
+    flags += [THROUGH_A_RUNNER] * is_about_how_it_is_run
+    return replace(check, excepting=(*check.excepting, *rests, *flags))
 
 
 def _is_wanted_by_another_name(check: Check, text: str) -> bool:

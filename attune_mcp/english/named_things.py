@@ -118,7 +118,11 @@ class NameReader:
         found = [*self._imports_and_calls(text, said, claims, scene), *self._guards(text, claims)]
         found += [Named(check, Spared()) for check in spelling_checks(text)]
         plain, literals = with_stand_ins(with_quoted_words(text))
-        if not literals or any(claim.topic.has_examples and claim.spared for claim in claims):
+        illustrated = [claim.topic for claim in claims if claim.topic.has_examples and claim.spared]
+        quoted = [topic for each in literals for topic in self._wordings.topics(normalise(each.text))]
+        # In a list of banned phrases, one may stand for a convention. The others are no examples of that.
+        lists_phrases = all(topic.category == "writing" and topic in quoted and literals[1:] for topic in illustrated)
+        if not literals or not lists_phrases:
             return found
         known = {each.check.value for each in found}
         for clause, check in self._in_literals(plain, literals, scene):

@@ -50,12 +50,9 @@ _PURPOSE = (
 # A purpose with one of these words gives a reason, or names the whole of what the rule could apply to.
 _GENERAL = (
     r"\b(all|every\w*|any(thing|where)|whole|both$|(own|next) line|same reason|(a|one|any) (draft|doc|document|piece"
-    r"|text)$|a dependency|entire|general"
-    r"|default|now|future|times?"
-    r"|possible|can|project"
-    r"|repos?|repositor\w+"
-    r"|(?:^|(?<=the )|(?<=my )|(?<=our )|(?<=your )|(?<=new )|(?<=app )|(?<=service )|(?<=application )|(?<=library )|"
-    r"(?<=this ))code(base)?$|coding|production|source|commit\w*|(?:^|(?<=your )|(?<=the )|(?<=any )|(?<=all ))output"
+    r"|text)$|a dependency|entire|general|default|now|future|times?|possible|can|project|repos?|repositor\w+"
+    r"|(^|(the|my|y?our|this|new|app|application|service|library|finished|final) )code(base)?$"
+    r"|coding|production|source|commit\w*|(^|(your|the|any|all) )output"
     r"|content|messages to me|me|style|format\w*|consisten\w+|read\w+ty"
     r"|clarity|better|clean\w*|improve\w*|maintain\w*|safety|avoid|prevent|reduce|keep|ensure|simplicity|brevity|diffs"
     r"|writ(e|ing)|prettier|eslint|black|ruff|pep|standard|place|guide|per|emphasis|effect|communicat\w+"

@@ -19,6 +19,7 @@ _MAY = (
     r"|differ)"
 )
 _PLACE = r"(?:only |just )?(?P<where>(?:in|for|when|where|if|on|with|as|inside|at) .*)"
+_ADDS_NOTHING = r"it|them|one|too|though|obviously|now and then"
 _IS = r"(?:(?:is|are|it is|it's|they're|that's) )?"
 # Tried in order. `what` is the thing or the kind of file that is let off, and `where` the cases in which it is.
 _FORMS = (
@@ -26,7 +27,7 @@ _FORMS = (
     r"(?:this|that|it)(?: rule)? not apply (?:to|in) (?P<what>.+)",
     rf"(?P<where>(?:in|for|on) .*?),? {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})(?: \w+)?",
     rf"{_IS}(?:{_ALLOWED}|{_NOT_NEEDED}|may)(?: \w+)?(?: to \w+(?: \w+)?)? {_PLACE}",
-    rf"(?P<what>.+?) {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})\b(?: (?:it|them|one|too|though|obviously))?(?:.*? {_PLACE})?",
+    rf"(?P<what>.+?) {_IS}(?:{_ALLOWED}|{_NOT_NEEDED})\b(?: (?:{_ADDS_NOTHING}))?(?:.*? {_PLACE})?",
     r"(?P<what>(?:[\w./-]+ ){0,2}[\w./-]+[s/]) not need (?!to )[\w ~-]+",
     rf"(?:you (?:can|may)|i(?:'ll| will)? allow|feel free to) (?:\w+ )??(?P<what>.+?) {_PLACE}",
     rf"(?P<what>(?!(?:i|you|we|it|they|that|this) ).+?) (?:{_MAY}\b.*|(?<!\d )(?:may|can|not)$)",

@@ -13,7 +13,7 @@ from attune_mcp.english.clauses import Clause, clauses
 from attune_mcp.english.commit_parts import commit_part_checks
 from attune_mcp.english.familiarity import Familiarity
 from attune_mcp.english.headings import Frame, frame_of
-from attune_mcp.english.leftovers import further_bans, further_limits
+from attune_mcp.english.leftovers import Leftovers
 from attune_mcp.english.lexicon import BUZZWORDS
 from attune_mcp.english.libraries import LIBRARIES
 from attune_mcp.english.mentions import Wordings
@@ -120,20 +120,17 @@ class Reader:
         armed = [(each.check, each.spared) for each in named] + [(c.check, c.spared) for c in claims if c.spared]
         checks = [each for check, spared in armed for each in spared.applied_to(check)]
         of_its_file = tuple(each for each in scene.parsed if each in scene.presumed)
-        only_gives_reasons = len(said) == 1 and not (said[0].provisos or said[0].exception)
-        asked = next(iter(sentences(text))) if only_gives_reasons else text
-        checks += [] if claims else affix_checks(asked, of_its_file or scene.parsed)
+        has_no_exception = bool(said) and not any(clause.provisos or clause.exception for clause in said)
+        asked = next(iter(sentences(text))) if has_no_exception else text
+        if not claims and (on_names := affix_checks(asked, of_its_file or scene.parsed)):
+            checks = [check for check in checks if check.convention != SAY] + on_names
         checks += required_arguments(text) if "python" in scene.parsed and not claims else []
         checks += [] if checks else commit_part_checks(text)
         if not checks and (scene.frame.genres or self._genres(said, [])):  # not every text needs the section
             checks = section_checks(text, places)
         unchecked = ["other phrases of the kind"] if are_examples and not claims else []
         has_examples = ": " in text and any(claim.topic.has_examples for claim in claims)
-        if not has_examples and any(
-            check.convention not in (RUN, TOUCH, AFFIX) and check.side != REQUIRED for check in checks
-        ):
-            unchecked += [words for clause in said for words in further_bans(clause, checks, self._wordings, places)]
-        unchecked += further_limits(said, checks) if checks and not any(c.excepting for c in checks) else []
+        unchecked += Leftovers(checks, self._wordings, places).of(said, has_examples=has_examples)
         unchecked += [claim.rest for claim in claims if claim.rest and claim.spared]
         stances += [claim.stance for claim in claims]
         return _Findings(claims, checks, stances, [spared for _, spared in armed], unchecked)

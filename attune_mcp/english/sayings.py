@@ -69,7 +69,7 @@ _AN_ORDER = (
 _WELCOME = r"\b(?:use|prefer|say|write|like|love|fine|ok|okay|allow\w*|may|can|keep|mind|only)\b"
 _ABOUT_CODE = (
     r"\b(?:tests?|titles?|names?|variables?|functions?|branch\w*|subjects?|errors?|files?|folders?|prefix\w*|lines?"
-    r"|trailers?)\b|^(?:if|when) |\bmay\b"
+    r"|trailers?|values)\b|^(?:if|when) |\bmay\b"
 )
 _OF_ANOTHER_TEXT = r"^(every|each) (?!e-?mail|message|letter|newsletter)"
 _LONGEST_LEAD = 9

@@ -89,7 +89,8 @@ def _is_one_way_to_run(topic: Topic, mention: Mention) -> bool:
         return False
     following = mention.after.split()[0].strip(",") if mention.after.startswith(" ") else ""
     is_a_subcommand = following in lexicon.VERBS | {"start", "dev", "test", "publish"}
-    return is_a_subcommand or (len(topic.sides) == 2 and has(r"\b(bare|plain) $", mention.before))
+    is_by_itself = has(r"\b(bare|plain) $", mention.before) or mention.after.startswith(" directly")
+    return is_a_subcommand or (len(topic.sides) == 2 and is_by_itself)
 
 
 def _sets_its_uses_apart(topic: Topic, mention: Mention, clause: Clause) -> bool:

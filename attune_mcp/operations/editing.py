@@ -76,7 +76,8 @@ def _checks(rule: Rule, said: Statement, changes: Changes) -> tuple[tuple[Check,
     about = languages_of_files(said.paths) or about
     written = changes.check
     only_clears = bool(written and not written.pattern)
-    new, refused = given_checks(changes.convention or "", None if only_clears else written, said.languages, about)
+    check = None if only_clears else written
+    new, refused = given_checks(changes.convention or "", check, said.languages, about, said.about)
     kept = _kept_checks(rule, said, changes)
     if written and not refused:
         if only_clears and not any(supersedes(written, check) for check in kept):

@@ -81,7 +81,9 @@ def _place_named(place: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
     return all_code if place == "code" else (*meant_by(language), *([SCRIPT] if language == SHELL else [])), ()
 
 
-def _named_check(given: str, limited_to: tuple[str, ...], about: tuple[str, ...]) -> Check:
+def _named_check(
+    given: str, limited_to: tuple[str, ...], about: tuple[str, ...], of_its_file: tuple[str, ...]
+) -> Check:
     name, _, place = given.partition(" in ")
     convention, side, value = _side_named(name)
     asked, kinds = _place_named(place.strip().removeprefix("all ")) if place else (limited_to, ())
@@ -92,6 +94,8 @@ def _named_check(given: str, limited_to: tuple[str, ...], about: tuple[str, ...]
         return Check(convention.id, side, offered, value, only_in=kinds or (asked if place else about))
     if asked and set(asked).isdisjoint(offered):
         raise AttuneError(f"{name} does not apply to that language. It is for: {', '.join(offered)}.")
+    differs_by_language = convention.formatting or convention.limit or convention.category == "naming"
+    about = about or (of_its_file if differs_by_language and convention.category != "writing" else ())
     covered = tuple(language for language in offered if language in (asked or about))
     return Check(convention.id, side, covered or convention.languages, value, only_in=kinds)
 
@@ -106,13 +110,17 @@ def _yielding(check: Check, others: tuple[Check, ...]) -> Check:
     return replace(check, except_in=tuple(kind for each in rivals for kind in each.only_in))
 
 
-def named_checks(given: str, limited_to: tuple[str, ...], about: tuple[str, ...] = ()) -> tuple[Check, ...]:
-    """`given` is as in "no-bold, max-text-length=150 in emails". `about` are the languages of its heading or paths."""
+def named_checks(
+    given: str, limited_to: tuple[str, ...], about: tuple[str, ...] = (), of_its_file: tuple[str, ...] = ()
+) -> tuple[Check, ...]:
+    """`given` is as in "no-bold, max-text-length=150 in emails".
+
+    `about` are the languages of its heading or paths. Those of its file settle only what differs by language."""
     names = [name.strip() for name in given.lower().split(",") if name.strip()]
     limits.require_within("The rule", len(names), limits.GIVEN_CHECKS, "given checks")
     if names == [NO_CHECK.convention]:
         return (NO_CHECK,)
-    checks = tuple(dict.fromkeys(_named_check(name, limited_to, about) for name in names))
+    checks = tuple(dict.fromkeys(_named_check(name, limited_to, about, of_its_file) for name in names))
     if len({(check.convention, check.languages, check.only_in) for check in checks}) < len(checks):
         raise AttuneError("Two of those conventions contradict each other. Give each its place with `in`.")
     return tuple(_yielding(check, checks) for check in checks)

@@ -34,10 +34,14 @@ class Forgotten(NamedTuple):
 
 
 def given_checks(
-    convention: str, check: WrittenCheck | None, languages: tuple[str, ...], about: tuple[str, ...] = ()
+    convention: str,
+    check: WrittenCheck | None,
+    languages: tuple[str, ...],
+    about: tuple[str, ...] = (),
+    of_its_file: tuple[str, ...] = (),
 ) -> tuple[tuple[Check, ...], str]:
     """The checks that hold, and why a written one does not."""
-    named = named_checks(convention, languages, about)
+    named = named_checks(convention, languages, about, of_its_file)
     try:
         return (*named, *([written_check(check)] if check else [])), ""
     except Unreadable as reason:

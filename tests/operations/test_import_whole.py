@@ -37,6 +37,7 @@ def texts(tools):
         ("Support each release of Node (18 and\n20) alike.", ["Support each release of Node (18 and 20) alike."]),
         ("no var\nno eval\nno enums\n" + "never catch an error that you cannot do anything useful about\nno any", None),
         ("no var\nno eval\nno enums\nno any\n\n" + "keep each commit subject short " * 2 + "enough\nno wip", None),
+        ("no var\nno eval\n=== always\nno axios, fetch is built in\nno lodash", None),
         ("<rules>\n- Be brief\n</rules>", ["Be brief"]),
         ("Never use var\n---\nBe brief", ["Never use var", "Be brief"]),
         ("<!-- Never use var -->\n<!-- attune:begin -->\n- Never use eval\n<!-- attune:end -->", []),
@@ -178,6 +179,19 @@ def test_a_file_for_one_kind_of_text_keeps_its_layout_out_of_others(tools, bring
     assert tools("check_draft", text="- a\n- b", path="README.md").startswith(verdict)
     assert tools("check_draft", text="- a\n- b", context="email").startswith("WARN")
     assert tools("check_draft", text="It works — mostly.", path="README.md").startswith("WARN")
+
+
+def test_a_line_that_leads_into_a_list_may_have_a_long_aside(tools, bring_in):
+    bring_in("for my linkedin posts (i'm in recruiting, and trying hard not to sound like it)\n\n- no markdown\n")
+    assert tools("check_draft", text="**Go**", context="linkedin post").startswith("WARN")
+    assert tools("check_draft", text="**Go**", path="README.md").startswith("UNCHECKED")
+
+
+def test_a_named_convention_on_formatting_keeps_to_the_languages_of_its_file(tools, bring_in):
+    bring_in("- Use Node.js\n- Write TypeScript\n- Keep to React\n- zwei Leerzeichen\n")
+    tools("edit_rule", id=tools.rule("zwei").id, convention="indent-width=2")
+    assert tools("check_draft", text="if (a) {\n    b\n}\n", path="a.ts").startswith("WARN")
+    assert tools("check_draft", text="if a:\n    b\n", path="a.py").startswith("UNCHECKED")
 
 
 def test_a_bare_title_ends_with_its_paragraph(tools, bring_in):

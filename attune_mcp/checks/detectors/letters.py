@@ -16,7 +16,7 @@ _PLEASANTRY = (
 _OFFER = (
     r"(?i)\b(?:let me know (?:if|what|which|whether|how)|(?:would you like|do you want|want) me to|shall I|feel free to"
     r"|(?:happy|glad) to (?:help|dig|walk|go (?:into|over|through|deeper)|sketch|elaborate)"
-    r"|(?:do not|don['’]t) hesitate|anything else (?:I can"
+    r"|(?:do not|don['’]t) hesitate|(?:like|need|want) anything else\?|anything else (?:I can"
     r"|you(?:['’]d| would| need))"
     r"|if you (?:tell me|share|paste|want|like|can share|give me)\b[^.!?\n]{0,200}\bI(?: can|['’]ll| could)"
     r"|I (?:can|could) also\b[^.!?\n]{0,200}\bif you(?:['’]d| would)? (?:like|want)"

@@ -16,4 +16,10 @@ sides:
           kind: field_expression
           has: {field: field, regex: '^unwrap$'}
         at: field
+      - rule:  # a macro's arguments are only tokens
+          kind: identifier
+          regex: '^unwrap$'
+          inside: {kind: token_tree}
+          precedes: {regex: '^\(\)$'}
+        needs: [unwrap]
     example: fn f() { load().unwrap(); }

@@ -11,8 +11,8 @@ sides:
     example: 'a.py'
   used:
     words:
-      - '(name|create) (\w+ )?files with _(v2|new|final|old|improved|fixed)\b.*'
+      - '(name|create) (\w+ )?files (with|(things )?like) _(v2|new|final|old|improved|fixed)\b.*'
       - 'files named (like )?\*?_(v2|new|final|old|improved|fixed)\b.*'
     find:
-      - regex: '(?i)[_-](?:v2|new|final|old|improved|fixed|copy)\.\w+$'
+      - regex: '(?i)[_-](?:v2|new|final|old|improved|fixed|copy|enhanced|updated)\.\w+$'
     example: 'a_v2.py'

@@ -10,7 +10,7 @@ sides:
     says: Use straight quotation marks
     fixer: prose.straight_quotes
     advice: Use straight quotes.
-    words: ['straight quot(es|ation marks)']
+    words: ['(straight|ascii) (apostrophes and )?quot(es|ation marks)']
     find:
       - regex: '(?m)^(?:[^\n{]*+\{|\[[^\]\n]*+\]: |!!! ).*(?P<spared>)|(?<![\w=])"(?=\w)|(?<=[a-zI])''(?=[a-z]{1,2}\b)'
     example: She said "go".

@@ -3,7 +3,7 @@ also_in: [comment]
 category: writing
 learn: false
 stated: true
-unless: [names, path, '\b(code|source|art|diagrams?|tables?)\b']
+unless: [names, path, '\b(code|source|art|diagrams?|tables?|apostrophes|quotes|quotation marks)\b']
 sides:
   none:
     words: ['(plain )?ascii([- ]only| (characters|text) only)', '(?<=only )ascii( characters)?']
