@@ -2,29 +2,26 @@
 
 import re
 
-_RUNNER = r"time|timeout|env|npx|bunx|uvx|python[\d.]*|(?:uv|poetry|pdm|hatch|pipenv) run|pnpm|yarn|bundle|docker"
+from attune_mcp.english.programs import LINTERS, LINTING_SUBCOMMANDS, RUNNERS, TEST_PROGRAMS
+
+_RUNNER = "|".join([*RUNNERS, r"time|timeout|env|python[\d.]*|pnpm|yarn|bundle|docker"])
 # At the start of a command, or a few words after something that runs other commands.
 _START = (
     rf"(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:\S*[/\\])?(?:(?:{_RUNNER}) (?:(?!add |install |remove )[^\s;&|]+ ){{0,8}}?)?"
 )
 _SCRIPT = r"(?:npm|pnpm|yarn|bun|make|just|task) (?:(?!add |install )[^\s;&|]+ ){0,4}?"
 _TESTS = (
-    r"pytest|unittest|tox|nox|jest|vitest|mocha|rspec|phpunit|ctest|node --test|cargo nextest"
+    rf"{'|'.join(TEST_PROGRAMS)}|node --test|cargo nextest"
     rf"|(?:go|cargo|deno|dotnet|swift|mix|mvnw?|gradlew?|playwright|manage\.py) test|{_SCRIPT}test[\w:-]*"
 )
 _LINTS = (
-    r"ruff|eslint|mypy|tsc|pyright|pylint|flake8|biome|oxlint|stylelint|rubocop|shellcheck|golangci-lint|go vet"
+    rf"{'|'.join(LINTERS)}|go vet"
     rf"|cargo (?:clippy|check)|(?:prettier|black)\b.*--check|{_SCRIPT}(?:lint|type-?check)[\w:-]*"
 )
-_LINT_WORDS = r"lint|check\b|mypy|tsc|pyright|ruff|flake8|biome|clippy|rubocop|\bvet\b|pre-commit"
+_LINT_WORDS = rf"lint|check\b|pre-commit|\b(?:{'|'.join([*LINTERS, *LINTING_SUBCOMMANDS])})\b"
 _RUNS_NOTHING = r"[^;&|]* --(?:version|help|collect-only|list)"
-
-
 # One of these is in every such command, and looking for them spares compiling the patterns.
-_TELLTALES = (
-    *("test", "tox", "nox", "jest", "mocha", "spec", "unit", "ruff", "lint", "mypy", "tsc", "pyright", "flake8"),
-    *("biome", "rubocop", "check", "vet", "clippy"),
-)
+_TELLTALES = ("test", "lint", "check", *TEST_PROGRAMS, *LINTERS, *LINTING_SUBCOMMANDS)
 
 
 def _runs(tools: str, line: str) -> bool:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from attune_mcp.checks.parts import Part, Span, span_of
 from attune_mcp.checks.syntax import Code
-from attune_mcp.english.lexicon import RUNNERS
+from attune_mcp.english.programs import RUNNERS
 from attune_mcp.taste.readings import SHELL
 
 if TYPE_CHECKING:

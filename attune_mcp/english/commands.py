@@ -15,7 +15,6 @@ from attune_mcp.english.lexicon import (
     FILLERS,
     PREPOSITIONS,
     PROGRAMS,
-    RUNNERS,
     SUBORDINATORS,
     any_of,
     word_set,
@@ -23,6 +22,7 @@ from attune_mcp.english.lexicon import (
 from attune_mcp.english.paths import path_checks
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
+from attune_mcp.english.programs import RUNNERS
 from attune_mcp.english.requirements import required_flags, steps_first
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.vocabulary import Leeway

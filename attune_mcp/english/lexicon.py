@@ -105,11 +105,6 @@ PROGRAMS = word_set("""git gh rm mv sudo chmod chown curl wget ssh scp grep find
     docker-compose kubectl helm terraform npm npx pnpm yarn bun pip pip3 python python3 brew apt apt-get make cargo go
     dotnet aws gcloud az psql prisma vercel mvn gradle rails rake bundle pytest which
     dbt pod egrep gofmt gofumpt goimports rustfmt""")
-# Each runs the program that is named after it.
-RUNNERS = (
-    "npx", "bunx", "uvx", "pipx run", "uv run", "poetry run", "pdm run", "hatch run", "pipenv run", "pnpm exec",
-    "pnpm dlx", "yarn dlx", "bundle exec", "python -m", "python3 -m",
-)  # fmt: skip
 BRANCHES = word_set("main master develop dev trunk production prod staging release")
 
 

@@ -4,6 +4,7 @@ import re
 
 from attune_mcp.english.lexicon import PROGRAMS, any_of
 from attune_mcp.english.patterns import compiled, has
+from attune_mcp.english.programs import LINTERS, LINTING_SUBCOMMANDS, TEST_PROGRAMS
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.taste.readings import CALL, JUDGMENT, REQUIRED, UNLINTED, UNTESTED, WITHOUT, Check
 
@@ -14,11 +15,11 @@ _RUN_FIRST = (
     r"|(?:never|not) (?P<banned>commit|push) without running (?P<skipped>.+?)(?: first)?"
 )
 _SCRIPT = r"(?:(?:npm|pnpm|yarn|bun|make|just|uv|cargo|go)(?: run)? )?"
+_TEST_PROGRAM, _LINTER = "|".join(TEST_PROGRAMS), "|".join([*LINTERS, *LINTING_SUBCOMMANDS])
 # What may be asked for first, by the state that it ends.
 _STEPS = {
-    UNTESTED: rf"(?:all |the |unit )*(?:tests|test suite)|{_SCRIPT}(?:test|pytest|vitest|jest)(?: [-.]\S*)*",
-    UNLINTED: rf"(?:the )?{_SCRIPT}(?:lint(?:ers?|ing)?|type[- ]?check(?:er|s)?|ruff(?: check)?|eslint|mypy|tsc|pyright"
-    r"|biome|clippy|vet|shellcheck|golangci-lint(?: run)?)(?: [-.].*)?",
+    UNTESTED: rf"(?:all |the |unit )*(?:tests|test suite)|{_SCRIPT}(?:test|{_TEST_PROGRAM})(?: [-.]\S*)*",
+    UNLINTED: rf"(?:the )?{_SCRIPT}(?:lint(?:ers?|ing)?|type[- ]?check(?:er|s)?|{_LINTER})(?: check| run)?(?: [-.].*)?",
 }
 _COMMAND, _FLAG = (
     rf"`?(?P<command>(?:{any_of(PROGRAMS)}|(?<=`)[a-z][\w-]*(?= ))(?: [a-z][\w-]*)??)`?",

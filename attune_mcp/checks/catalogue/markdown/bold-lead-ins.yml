@@ -18,7 +18,8 @@ sides:
     example: '- Speed: it is quick.'
   used:
     words:
-      - 'bold(ed)?[- ](lead-?ins?|labels?|headers?(?= (in|on|at|for) )|openers?|prefix(es)?|first)( bullets)?( (in|on|at the start of|for) (each |every )?(bullets?( points?)?|lists?|list items|paragraphs))?'
+      - "bold(ed)?[- ](lead-?ins?|labels?|headers?(?= (in|on|at|for) )|openers?|prefix(es)?|first)( bullets)?\
+        ( (in|on|at the start of|for) (each |every )?(bullets?( points?)?|lists?|list items|paragraphs))?"
       - '(bullets?( points?)?|list items?) (that (start|begin|open) |starting |beginning )?with (an? )?bold(ed)?( \w+)?'
       - '(start|begin|open|lead) (every |each )?(bullets?( points?)?|list items?) with (an? )?bold(ed)?( \w+)?'
       - '(making )?(bullet )?lists where (every|each) (item|bullet) (starts|begins|opens) with (an? )?bold(ed)?( \w+)?'

@@ -21,5 +21,10 @@ sides:
       - '(all[- ]caps|caps lock|(block |all )?capitals|shouting)( for emphasis)?'
       - 'words in (all )?cap(ital)?s( for emphasis)?'
     find:
-      - regex: '(?<![A-Z!] |\[!)\b(?:NOT|NEVER|ALWAYS|MUST|VERY|REALLY|ALL|ONLY|EVERY|HUGE|NOW|FREE|NEW|BIG|SO|THIS|EVER|IMPORTANT|URGENT|LOVE|FINALLY|AMAZING|INCREDIBLE|AWESOME|MASSIVE|BEST|EXACTLY|ABSOLUTELY|EXTREMELY|BEFORE|AFTER)\b(?! (?!(?:IMPORTANT|NOT|NEVER|EVER)\b)[A-Z]{2})'
+      - regex: |-
+          (?x)
+          (?<![A-Z!][ ]|\[!)
+          \b(?:NOT|NEVER|ALWAYS|MUST|VERY|REALLY|ALL|ONLY|EVERY|HUGE|NOW|FREE|NEW|BIG|SO|THIS|EVER|IMPORTANT|URGENT|LOVE
+          |FINALLY|AMAZING|INCREDIBLE|AWESOME|MASSIVE|BEST|EXACTLY|ABSOLUTELY|EXTREMELY|BEFORE|AFTER)\b
+          (?![ ](?!(?:IMPORTANT|NOT|NEVER|EVER)\b)[A-Z]{2})  # a keyword, as in NOT NULL
     example: Do NOT wait.

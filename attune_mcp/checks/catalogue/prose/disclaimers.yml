@@ -16,5 +16,9 @@ sides:
       - '(mention|disclose)(ing)? (that )?you(''re| are) an ai'
       - '(?<=^no )disclaimers$'
     find:
-      - regex: '(?i)\b(?:as|I(?:[''’]m| am)(?: just| only)?) an? (?:AI|(?:large )?language model)(?=[,.]| I\b| and\b| language| assistant)|\b(?:as of )?my (?:last )?(?:knowledge|training) (?:update|cut-?off)'
+      - regex: |-
+          (?ix)
+          \b(?:as|I(?:['’]m|[ ]am)(?:[ ]just|[ ]only)?)[ ]an?[ ](?:AI|(?:large[ ])?language[ ]model)
+          (?=[,.]|[ ]I\b|[ ]and\b|[ ]language|[ ]assistant)
+      - regex: '(?i)\b(?:as of )?my (?:last )?(?:knowledge|training) (?:update|cut-?off)'
     example: 'As an AI, I cannot say.'

@@ -23,6 +23,12 @@ sides:
           \b(?:it|this|that|they|we)(?:['’]s[ ]not|['’]re[ ]not|[ ]is[ ]not|[ ](?:is|was|are
           |were)n['’]t|[ ]was[ ](?:not|never))\b[^.!?\n]{1,80}?(?:[,;.]|[ ]?[—–])[ ]?(?:it|this|that|they|we)(?:['’]s|['’]re|[ ]is
           |[ ]was|[ ]are|[ ]were)\b
-      - regex: '(?i)(?<!\bit )(?<!\bthis )(?<!\bthat )(?<!\bthey )\b(?:is|was|are)(?:n[''’]t| not(?= just| only| about)) (?:just |only )?[^.!?\n]{1,60}?(?:[,;.]|[ ]?[—–]) ?(?:it|they)(?:[''’]s|[''’]re| is| was| are)\b'
+      - regex: |-
+          (?ix)
+          (?<!\bit[ ])(?<!\bthis[ ])(?<!\bthat[ ])(?<!\bthey[ ])  # any other subject than those above
+          \b(?:is|was|are)(?:n['’]t|[ ]not(?=[ ]just|[ ]only|[ ]about))[ ]
+          (?:just[ ]|only[ ])?[^.!?\n]{1,60}?  # what it is not
+          (?:[,;.]|[ ]?[—–])[ ]?
+          (?:it|they)(?:['’]s|['’]re|[ ]is|[ ]was|[ ]are)\b
       - regex: '(?i)\b(?:do|does|did)n[''’]t (have|need|want) [^.!?\n]{1,60}[.;] (?:it|they|you|we) (?:\1|has|needs|wants)\b'
     example: It's not a tool, it's a habit.

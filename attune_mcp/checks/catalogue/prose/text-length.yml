@@ -14,7 +14,8 @@ sides:
     says: Keep answers under 5 words
     advice: 'Cut it down: it is over {value} words.'
     words:
-      - '(answers?|repl(y|ies)|responses?|texts?|drafts?|messages?|everything|it|them|writing|output|write (no|at|under|less|fewer|more|over|in)|^stay)\b[^.;\d]{0,45}(\d+ ?(-|to|or) ?)?(?P<n>\d+) words'
+      - '(answers?|repl(y|ies)|responses?|texts?|drafts?|messages?|writing|output)\b[^.;\d]{0,45}(\d+ ?(-|to|or) ?)?(?P<n>\d+) words'
+      - '(everything|it|them|write (no|at|under|less|fewer|more|over|in)|^stay)\b[^.;\d]{0,45}(\d+ ?(-|to|or) ?)?(?P<n>\d+) words'
       - '(e-?mails?|posts?|reports?|descriptions?|updates?|linkedin|newsletters?|memos?)\b[^.;\d]{0,45}(\d+ ?(-|to|or) ?)?(?P<n>\d+) words'
       - '^(max\w*|at most|under|no more than) (?P<n>\d+) words'
       - '^(?P<n>\d+) words (tops|max\w*|or (less|fewer)|at (the )?most)'

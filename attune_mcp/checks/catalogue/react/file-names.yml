@@ -14,5 +14,11 @@ sides:
     example: 'UserCard.tsx'
   absent:
     find:
-      - regex: '^(?!(?:.*/)?(?:pages|routes)/)(?:.*/)?(?!(?:index|main|page|layout|loading|error|not-found|global-error|route[rs]?|template|root|[\w-]*(?:utils|helpers|setup)|use[A-Z-]\w*)\.)[a-z][\w-]*\.[jt]sx$'
+      - regex: |-
+          (?x)
+          ^(?!(?:.*/)?(?:pages|routes)/)  # there a name is an address
+          (?:.*/)?
+          (?!(?:index|main|page|layout|loading|error|not-found|global-error|route[rs]?|template|root)\.)  # a framework's
+          (?!(?:[\w-]*(?:utils|helpers|setup)|use[A-Z-]\w*)\.)  # no component
+          [a-z][\w-]*\.[jt]sx$
     example: 'user-card.tsx'
