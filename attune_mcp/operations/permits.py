@@ -19,7 +19,7 @@ def _prevails(permitting: Rule, rule: Rule) -> bool:
 def exceptions_to(rule: Rule, check: Check, permitting: Iterable[Rule]) -> Iterator[Spared]:
     for other in permitting:
         if _prevails(other, rule):
-            yield from (permit.spared for permit in other.reading.permits if permit.is_about(check))
+            yield from (permit.spared for permit in other.reading.permits if permit.subject == check.subject)
 
 
 def narrowed_by(permitting: Rule, rules: Iterable[Rule]) -> Iterator[Rule]:

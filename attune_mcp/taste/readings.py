@@ -55,6 +55,11 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True, gc=False, cache_has
     only_in: tuple[str, ...] = ()  # kinds of draft, such as "email"
     except_in: tuple[str, ...] = ()
 
+    @property
+    def subject(self) -> str:
+        """Its convention in the catalogue, or else the word or name that it looks for."""
+        return self.convention if "." in self.convention else self.value.lower().strip(".()")
+
     def includes(self, other: "Check") -> bool:
         """Whether this check finds all that the other does."""
         is_same = (self.convention, self.side) == (other.convention, other.side) and self.value in ("", other.value)
@@ -92,12 +97,8 @@ class Spared(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
 class Permit(msgspec.Struct, frozen=True, gc=False):
     """An exception that is a rule of its own, such as "Emoji are fine in Slack". Other rules' checks honour it."""
 
-    subject: str  # a convention, or a word or name that a rule may ban
+    subject: str  # of the checks that it narrows
     spared: Spared
-
-    def is_about(self, check: Check) -> bool:
-        is_from_the_catalogue = "." in check.convention
-        return self.subject == (check.convention if is_from_the_catalogue else check.value.lower().strip(".()"))
 
 
 class Stance(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):

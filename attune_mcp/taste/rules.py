@@ -51,7 +51,7 @@ class Origin(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     file: str = ""
     headings: tuple[str, ...] = ()
     has_title: bool = False  # the first heading is the title of the whole document
-    goes_on: bool = False  # the lines after it complete it or make exceptions, so alone it arms nothing
+    goes_on: bool = False  # other lines complete it or make exceptions, so alone it arms nothing
     private: bool = False  # the file is one that its project does not share
     about: tuple[str, ...] = ()  # the file's programming languages, or its kinds of text, unless it could be for any
 

@@ -86,3 +86,14 @@ def test_the_lines_of_a_file_are_read_together(person, draft, excepted, other):
     call = Call(Attune(person.data))
     assert check_draft(call, draft, **excepted).findings == []
     assert verdict(call, draft, **other) == "WARN"
+
+
+def test_a_line_arms_nothing_while_its_file_excepts_cases_that_no_check_can_tell(person):
+    path, table = person.home / "rules.md", "| a | b |\n|---|---|\n| 1 | 2 |\n"
+    for text, expected in [
+        ("- No tables\n- Use a table only when its cells are short\n", "UNCHECKED"),
+        ("- No tables\n", "WARN"),
+        ("- No tables\n- Tables are fine when they are short\n", "UNCHECKED"),
+    ]:
+        person.run("import", str(write(path, text)))
+        assert verdict(Call(Attune(person.data)), table) == expected

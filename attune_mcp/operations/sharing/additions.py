@@ -1,6 +1,6 @@
 """What taking in some statements would record. A rule that was forgotten is never among it."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 import msgspec
@@ -14,7 +14,7 @@ from attune_mcp.operations.stating import stated_among
 from attune_mcp.taste import rulebook
 from attune_mcp.taste.events import Stated
 from attune_mcp.taste.outline import on_one_line
-from attune_mcp.taste.readings import PATTERN, Reading
+from attune_mcp.taste.readings import JUDGMENT, PATTERN, Reading, covers
 from attune_mcp.taste.rulebook import Rulebook, rule_of
 from attune_mcp.taste.rules import STARTING_CONFIDENCE, Rule, Statement, first_id
 
@@ -71,6 +71,23 @@ def _in_a_writer_s_sense(lines: list[Stated], holder: str) -> list[Stated]:
     return lines
 
 
+def _without_checks_in_doubt(lines: list[Stated], holder: str) -> list[Stated]:
+    """A line arms nothing if another excepts cases from it that no check can tell: "tables are fine when short"."""
+    in_doubt: dict[str, set[tuple[str, ...]]] = defaultdict(set)  # by subject, the languages of each such line
+    for line in lines:
+        for permit in line.reading.permits:
+            if JUDGMENT in permit.spared.excepting:
+                in_doubt[permit.subject].add(line.reading.languages)
+
+    def settled(line: Stated) -> Stated:
+        excepted = ((each, check) for check in line.reading.checks for each in in_doubt.get(check.subject, ()))
+        if not line.said.origin or not any(covers(languages, check.languages) for languages, check in excepted):
+            return line
+        return as_imported(replace(line.said, origin=replace(line.said.origin, goes_on=True)), holder)
+
+    return list(map(settled, lines)) if in_doubt else lines
+
+
 def read_all(entries: Iterable[Entry], holder: str, report: ImportReport) -> list[Stated]:
     """The slow half, which needs no lock."""
     stated = []
@@ -79,7 +96,7 @@ def read_all(entries: Iterable[Entry], holder: str, report: ImportReport) -> lis
             report.skip(*entry)
         else:
             stated.append(as_imported(entry, holder))
-    return _in_a_writer_s_sense(stated, holder)
+    return _without_checks_in_doubt(_in_a_writer_s_sense(stated, holder), holder)
 
 
 def _global_twin(book: Rulebook, new: Stated) -> Rule | None:
