@@ -97,6 +97,10 @@ class Clause(NamedTuple):
     is_refused: bool = False  # the next clause says "do not use them"
 
     @property
+    def whole(self) -> str:
+        return f"{self.setting} {self.text}".strip()
+
+    @property
     def is_softened(self) -> bool:
         return has(_SOFTENERS, self.text)
 

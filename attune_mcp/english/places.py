@@ -96,7 +96,7 @@ class Places:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._programming, self._formats = vocabulary.programming, vocabulary.formats
         self._mentions = {**vocabulary.mentions, **vocabulary.formats, **vocabulary.programming}
-        self._parsed = vocabulary.parsed
+        self.parsed = vocabulary.parsed
         self._genres = {each.id: each for each in vocabulary.genres}
         longest_first = sorted(vocabulary.genres, key=lambda each: each.id == "post")
         self._text_words = "|".join(each.words for each in longest_first if not each.is_code)
@@ -133,7 +133,7 @@ class Places:
         return key in self._genres
 
     def is_all_code(self, languages: tuple[str, ...]) -> bool:
-        return set(self._parsed) <= set(languages)
+        return set(self.parsed) <= set(languages)
 
     def named_by_title(self, word: str) -> tuple[str, ...]:
         """The languages that a word means where it stands alone, as in a heading."""

@@ -252,7 +252,7 @@ def phrase_checks(
     said = [_as_a_ban(clause) if clause.is_refused else clause for clause in said]
     runs = [*(list(runs_in(clause.text, literals)) for clause in said), []]
     for number, clause in enumerate(said):
-        whole = f"{clause.setting} {clause.text}".strip()
+        whole = clause.whole
         named = tuple(each for each in TEXTS if has(ANYWHERE, whole) or each in places.named(whole))
         if not (languages := named or texts) or _is_for_some_cases(clause, said[:number], runs[number], places):
             continue

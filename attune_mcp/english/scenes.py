@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from attune_mcp.english.clauses import Clause
 from attune_mcp.english.headings import Frame
 from attune_mcp.english.patterns import has
 from attune_mcp.english.places import ANYWHERE, CODE, Places
@@ -9,13 +10,15 @@ from attune_mcp.english.vocabulary import Topic
 from attune_mcp.taste.readings import COMMENT, COMMIT, PATH, PROSE, SCRIPT, SHELL
 
 TEXTS = (PROSE, COMMIT, COMMENT)
+_CODE_COMMENTS = r"^(?!.*\b(prs?|reviews?|issues?|github|posts?)\b).*\bcomments?\b"
 
 
 class Scene(NamedTuple):
     """What a whole rule, and the headings above it, say of where it applies."""
 
     frame: Frame
-    languages: tuple[str, ...]
+    limited: tuple[str, ...]  # the languages that the whole rule is confined to
+    languages: tuple[str, ...]  # those, or else any that it or its headings name
     parsed: tuple[str, ...]  # those of them whose imports and calls can be found
     is_writing: bool
     presumed: tuple[str, ...] = ()  # those of its tools or its file, for what the rule leaves open
@@ -25,6 +28,22 @@ class Scene(NamedTuple):
     def sole_language(self) -> tuple[str, ...]:
         """Where all is about one language, a line need not name it."""
         return self.presumed if len(set(self.presumed) - {"typescript"}) <= 1 else ()
+
+
+def _goes_on_about_comments(said: list[Clause]) -> bool:
+    """After "Keep comments timeless", a ban on "new" is for comments alone."""
+    speaks_of_them = any(has(_CODE_COMMENTS, clause.text) for clause in said[:-1])
+    return speaks_of_them and not any(has(ANYWHERE, clause.text) for clause in said)
+
+
+def scene_of(said: list[Clause], limited: tuple[str, ...], frame: Frame, places: Places, *, is_writing: bool) -> Scene:
+    words = " ".join(f"{clause.setting} {clause.text}" for clause in said).strip()
+    languages = limited or tuple(places.programming(words)) or frame.hinted
+    of_its_tools = tuple(dict.fromkeys(each for each in places.mentioned(words) if each in places.parsed))
+    opens_with_shell = has(r"^(shell|bash|zsh) \w+:", words)
+    presumed = of_its_tools or ((SHELL,) if opens_with_shell else frame.likely)
+    parsed = tuple(each for each in languages or of_its_tools or places.parsed if each in places.parsed)
+    return Scene(frame, limited, languages, parsed, is_writing, presumed, _goes_on_about_comments(said))
 
 
 def _in_code(topic: Topic) -> list[str]:
