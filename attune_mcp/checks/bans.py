@@ -114,33 +114,46 @@ def _token_pattern(token: str, language: str) -> str:
     return f"{'(?i)' * (language in _CASE_BLIND)}{start}{body}{end}"
 
 
+def _is_distinctive(token: str) -> bool:
+    """A name in camel case means one thing, wherever it stands."""
+    return bool(re.search("[a-z][A-Z]", token)) and token.lower() not in ALSO_METHODS
+
+
+def _is_something_else(part: Part, token: str, span: Span) -> bool:
+    before, after = part.text[max(0, span.start - 500) : span.start], part.text[span.end : span.end + 3]
+    is_a_plain_word = token.isidentifier() and not _is_distinctive(token)
+    is_a_plain_function = token.endswith("()") and token.removesuffix("()") in ALSO_METHODS
+    is_a_command = part.language == SCRIPT and token.isalpha()
+    is_an_instruction = part.language == "dockerfile" and token.isupper()
+    look_alikes = {
+        "`return null == a`": token.startswith(("return ", "using ")) and re.match(r" ?[=!]=|::", after),
+        "the careful way to call a method": before.endswith(".prototype."),
+        "an `as` that only renames": token == "as" and re.search(_IN_AN_IMPORT, before),
+        "a member, or a part of a longer name": is_a_plain_word and before.endswith((".", "-", "$")),
+        "a method named like the function": is_a_plain_function and before.endswith((".", ") ")),
+        "the word in `npm test`": is_a_command and not re.search(_BEFORE_A_COMMAND, before[-80:]),
+        "the word in `apk add`": is_an_instruction and before[-1:] not in ("", "\n"),
+    }
+    return any(look_alikes.values())
+
+
+def _in_code(spans: list[Span], code: Code, pattern: str, check: Check) -> list[Span]:
+    """By the syntax tree, for a language whose comments and strings are not blanked."""
+    spared = _NOT_CODE
+    spared += "" if _is_distinctive(check.value) else "|property_identifier"
+    spared += "|identifier" if check.at == KEYWORD else ""
+    smallest = code.root.find_all({"rule": {"regex": pattern, "not": {"has": {"regex": pattern}}}})
+    in_text = {at for node in smallest if re.search(spared, node.kind()) for at in range(*span_of(node))}
+    return [span for span in spans if span.start not in in_text]
+
+
 def _used(part: Part, check: Check) -> Iterator[Hit]:
     """The value is a piece of code, which may stand in a comment or a string."""
     pattern = _token_pattern(check.value, part.language)
     spans = [Span(*found.span()) for found in re.finditer(rf"{pattern}(?!(?<=\w)-\w)", part.code_only)]
-    if check.value.startswith(("return ", "using ")):  # with more after it, it is something else
-        spans = [span for span in spans if not re.match(r" ?[=!]=|::", part.text[span.end : span.end + 3])]
-    is_distinctive = re.search("[a-z][A-Z]", check.value) and check.value.lower() not in ALSO_METHODS
-    spans = [span for span in spans if not part.text.endswith(".prototype.", 0, span.start)]  # the careful way
-    if check.value == "as":  # in these it only renames
-        spans = [
-            span for span in spans if not re.search(_IN_AN_IMPORT, part.text[max(0, span.start - 500) : span.start])
-        ]
-    if check.value.isidentifier() and not is_distinctive:  # a member or a part of a longer name is something else
-        spans = [span for span in spans if part.text[max(0, span.start - 1) : span.start] not in (".", "-", "$")]
-    if check.value.endswith("()") and check.value.removesuffix("()") in ALSO_METHODS:  # the plain function
-        spans = [span for span in spans if not part.text.endswith((".", ") "), 0, span.start)]
-    if part.language == SCRIPT and check.value.isalpha():  # a command, and not the word in `npm test`
-        spans = [
-            span for span in spans if re.search(_BEFORE_A_COMMAND, part.text[max(0, span.start - 80) : span.start])
-        ]
-    if part.language == "dockerfile" and check.value.isupper():  # an instruction, and not `apk add`
-        spans = [span for span in spans if part.line_starts[part.row_of(span.start)] == span.start]
+    spans = [span for span in spans if not _is_something_else(part, check.value, span)]
     if spans and isinstance(part, Code) and part.code_only is part.text:
-        smallest = part.root.find_all({"rule": {"regex": pattern, "not": {"has": {"regex": pattern}}}})
-        spared = _NOT_CODE + "|property_identifier" * (not is_distinctive) + "|identifier" * (check.at == KEYWORD)
-        in_text = {at for node in smallest if re.search(spared, node.kind()) for at in range(*span_of(node))}
-        spans = [span for span in spans if span.start not in in_text]
+        spans = _in_code(spans, part, pattern, check)
     yield from map(Hit, spans)
 
 

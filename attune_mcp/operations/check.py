@@ -1,7 +1,6 @@
 """Check a draft against the rules in force."""
 
 import os
-import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
@@ -9,22 +8,21 @@ from typing import Literal
 
 import msgspec
 
-from attune_mcp.checks import engine, genres
+from attune_mcp.checks import engine
 from attune_mcp.checks.breaches import Breach
-from attune_mcp.checks.descriptions import can_block, is_guard, is_known
+from attune_mcp.checks.descriptions import is_guard
 from attune_mcp.checks.languages import find_language
 from attune_mcp.checks.parts import Circumstances, Draft, Replacement
 from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations import remarks
 from attune_mcp.operations.call import Call
-from attune_mcp.operations.permits import exceptions_to, left_of
+from attune_mcp.operations.in_force import Bearing
 from attune_mcp.operations.shelf import Shelf
-from attune_mcp.operations.target import Target, takes_in
 from attune_mcp.taste import contexts, limits
 from attune_mcp.taste.axes import Side
 from attune_mcp.taste.leaning import side_at
 from attune_mcp.taste.outline import Listed
-from attune_mcp.taste.readings import COMMENT, COMMIT, LINES, PATH, PROSE, SCRIPT, SHELL, TOUCH, Check, covers
+from attune_mcp.taste.readings import COMMENT, LINES, PROSE, SCRIPT, SHELL, TOUCH, Check
 from attune_mcp.taste.rules import Rule, Source
 from attune_mcp.taste.secrets import holds_secret
 from attune_mcp.taste.text import inert, visible
@@ -32,8 +30,6 @@ from attune_mcp.workspace.projects import Project, branch_of
 
 Verdict = Literal["PASS", "WARN", "BLOCK", "UNCHECKED"]
 _QUOTED_CHARS = 60
-_NOT_A_LANGUAGE = (COMMENT, LINES, PATH)
-_A_KIND_OF_FILE = r"(\*\*/)?\*\.\w+"  # a rule for all of those, such as "use uv", holds for commands and commits too
 
 
 class Finding(msgspec.Struct):
@@ -75,89 +71,20 @@ class Report(msgspec.Struct):
         return "PASS" if self.applied and not self.skipped else "UNCHECKED"
 
 
-def _applies(rule: Rule, target: Target, context: str, language: str) -> bool:
-    said, reading = rule.said, rule.reading
-    if said.context not in ("", *target.contexts) or contexts.resolve(context, reading.except_contexts).meant:
-        return False
-    paths = said.paths or reading.paths
-    is_about_it = language in (SHELL, COMMIT) and any(check.languages == (language,) for check in rule.checks)
-    if is_about_it and not target.paths and any(re.fullmatch(_A_KIND_OF_FILE, glob) for glob in paths):
-        return True
-    if not target.paths:
-        return not paths
-    return takes_in(paths, said.except_paths + reading.except_paths, target.paths[0])
-
-
-def _permits_here(rule: Rule, target: Target, language: str) -> bool:
-    return target._replace(languages=(language,)).is_governed_by(rule)
-
-
-def _is_for_its_kind(
-    rule: Rule, check: Check, except_in: tuple[str, ...], language: str, kinds: Callable[[], frozenset[str]]
-) -> bool:
-    has_its_own = check.only_in and check in rule.said.checks
-    of_its_rule = () if has_its_own else rule.reading.only_in
-    limits = [only_in for only_in in (of_its_rule, check.only_in) if only_in or except_in]
-    if language == LINES:  # any file has lines, so only its kind tells whether it is meant
-        return all(not only_in or not kinds().isdisjoint(only_in) for only_in in limits)
-    return all(genres.takes_in(only_in, except_in, kinds(), is_prose=language == PROSE) for only_in in limits)
-
-
-def _in_force(
-    shelf: Shelf, rule: Rule, draft: Draft, target: Target, possible: set[str] | None
-) -> list[tuple[str, Check]]:
-    """Each language with the rule's checks for it, less those on which another rule wins there."""
-    other_files, own, in_force = "source" if target.is_test else "tests", {c.convention for c in rule.checks}, []
-    for check in rule.checks:
-        if check.files == other_files or not is_known(check):
-            continue
-        for language in filter(possible.__contains__, check.languages) if possible else check.languages:
-            is_aspect = language in _NOT_A_LANGUAGE
-            if language != SHELL and not any(
-                covers(rule.said.languages, (each,)) for each in (draft.language, *[language] * (not is_aspect))
-            ):
-                continue
-            lost = shelf.winners_over(rule, target._replace(languages=() if is_aspect else (language,)))
-            if check.convention not in lost and own.issuperset(lost):
-                in_force.append((language, check))
-    return in_force
-
-
 class Judge:
     """The checks that bear on one draft. Once made, it needs nothing that another call may change."""
 
     def __init__(self, shelf: Shelf, draft: Draft, context: str) -> None:
         self.draft = draft
         self._holds_secret = cache(holds_secret)  # many findings quote the same text
-        known = {rule.said.context for rule in shelf.checked.values() if rule.said.context} if context else ()
-        meant = contexts.resolve(context, known).meant
-        target = Target((draft.path,) if draft.path else (), (), meant, draft.is_test)
-        # Markdown may hold code in any language, and a commit message is judged where its command is.
-        own = find_language(draft.language)
-        possible = None if own.id == PROSE else {own.id, SCRIPT, *own.holds, *own.embeds, *_NOT_A_LANGUAGE}
-        kinds = cache(lambda: genres.genres_of(draft, context))
         self.rules: dict[str, tuple[Rule, Listed]] = {}
         self._blocking: set[tuple[str, Check]] = set()
-        speakers: dict[str, dict[Check, str]] = {}
-        fitting = (
-            r
-            for r in shelf.checked.values()
-            if not possible or not all(possible.isdisjoint(c.languages) for c in r.checks)
-        )
-        permitting = [rule for rule in shelf.permitting.values() if _permits_here(rule, target, draft.language)]
-        # Of rules that share a check, the firmest speaks for it.
-        for rule in sorted(fitting, key=lambda rule: (rule.said.level != "warn", shelf.confidence(rule), rule.order)):
-            if not _applies(rule, target, context, draft.language):
-                continue
-            for language, check in _in_force(shelf, rule, draft, target, possible):
-                whole = msgspec.structs.replace(check, languages=(language,))
-                shared = left_of(whole, exceptions_to(rule, check, permitting), target, context)
-                if shared is None or not _is_for_its_kind(rule, check, shared.except_in, language, kinds):
-                    continue
-                speakers.setdefault(language, {})[shared] = rule.id
-                self.rules[rule.id] = rule, shelf.listed(rule.id)
-                if shelf.blocks(rule, check) and can_block(shared):
-                    self._blocking.add((rule.id, shared))
+        speakers: dict[str, dict[Check, str]] = {}  # of rules that share a check, the firmest speaks for it
+        for rule, language, check, blocks in Bearing(shelf, draft, context).checks():
+            speakers.setdefault(language, {})[check] = rule.id
+            self.rules[rule.id] = rule, shelf.listed(rule.id)
+            if blocks:
+                self._blocking.add((rule.id, check))
         self._checks = {name: [(key, check) for check, key in each.items()] for name, each in speakers.items()}
 
     @property
