@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator
 
 from attune_mcp.checks.letters import GREETING, SIGN_OFF, closing, opening
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span
-from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, without_courtesy, without_intensifier, word_for_word
+from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, without_courtesy, without_intensifier
+from attune_mcp.checks.replacing import word_for_word
+from attune_mcp.english.word_classes import PARTICLES
 from attune_mcp.taste.readings import (
     HEADING,
     HYPHENATED,
@@ -18,7 +20,6 @@ from attune_mcp.taste.readings import (
 )
 
 _NOT_INFLECTED = ("please", "just", "like", "even", "staff", "here")
-_PARTICLES = ("out", "back", "up", "down", "into", "base")  # in "reach out", the first word inflects
 _SAID_ALIKE = (("-", " "), ("don't ", "do not "), ("you're ", "you are "), ("it's ", "it is "), ("i'm ", "i am "))
 _SHORTEST_IDIOM = 9  # a ban on "e-mail" or "log in" is about that spelling
 _ALSO_IN_NAMES = ("great", "good", "perfect", "nice")  # as in "Great Britain"
@@ -41,8 +42,9 @@ def _inflected(words: str) -> str:
 
 
 def _forms_of(phrase: str) -> str:
+    """In "reach out", the first word inflects."""
     verb, _, particle = phrase.partition(" ")
-    return rf"{_inflected(verb)}\s+{particle}" if particle in _PARTICLES else _inflected(phrase)
+    return rf"{_inflected(verb)}\s+{particle}" if particle in PARTICLES else _inflected(phrase)
 
 
 def _spellings(phrase: str) -> list[str]:
@@ -119,7 +121,7 @@ def _fix(found: re.Match[str], check: Check) -> Replacement | None:
         return without_courtesy(found.string, span) or without_intensifier(found.string, span)
     if found[0].lower() != check.value or ends_sentence:
         return None
-    return word_for_word(found, check.fix)
+    return word_for_word(found, check.fix, is_a_formula=check.at in ("opening", "closing"))
 
 
 def _is_another_word(found: re.Match[str]) -> bool:

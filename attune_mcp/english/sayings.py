@@ -93,7 +93,7 @@ _MAY_FOLLOW = (
 _LIKEWISE = r"(?:\blike|such as) literal|literal\d+,? (?:etc|(?:or|and) (?:any|some|the like|similar|other|that|so on))"
 
 # A rule against one of these means some of its uses, which only grammar can tell from the rest.
-_RIGHT_IN_ITS_PLACE = "less who whom that which what why how amount affect effect since th st".split()  # noqa: SIM905
+_RIGHT_IN_ITS_PLACE = "less who whom that which what why how amount affect effect since over th st".split()  # noqa: SIM905
 _A_PHRASE = rf"[^\W\d_](?:[^\W\d_]|[ ',./;-])*|{AN_EMOJI}"
 _A_PLACEHOLDER = r"\b[XYZ]\b| A\b.* B\b|^\.\.\.|\.\.\.(?! \w)"
 _SEVERAL_SENTENCES = r"[a-z]{3}\. [A-Z]"

@@ -16,6 +16,11 @@ ROWS = [
     ("No em dashes", "e.md", "Our lawyer — Dr. Lee — is away.", "Our lawyer, Dr. Lee, is away."),
     ("No em dashes", "c.md", "It is stale — restarting fixes it.", "It is stale: restarting fixes it."),
     ("No em dashes", "d.md", "If you need it — I am here.", "If you need it, I am here."),
+    ('Say "buy", not "purchase"', "a.md", "You can purchase it. A purchase.", "You can buy it. A purchase."),
+    ('Say "select", not "click"', "a.md", "Click Save, then click the tab.", "Select Save, then select the tab."),
+    ('Say "people", not "users"', "a.md", "Our new users like it.", "Our new people like it."),
+    ('Write "sign in", not "log in"', "a.md", "Please log in.", "Please sign in."),
+    ('Write "to", not "in order to"', "a.md", "We met in order to plan.", "We met to plan."),
     ('Write "dbt", not "DBT"', "a.md", "We use DBT.", "We use dbt."),
     (
         "Use single quotation marks",

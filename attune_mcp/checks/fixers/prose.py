@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import cast
 
 from attune_mcp.checks.parts import Part, Prose, Replacement, Span, Spot, span_of
-from attune_mcp.checks.phrases import cased_like, without_courtesy, without_intensifier
+from attune_mcp.checks.phrases import without_courtesy, without_intensifier
+from attune_mcp.checks.replacing import cased_like
 from attune_mcp.taste.readings import Check
 
 # Pairs of British and American endings, then whole words. The first that fits is used.

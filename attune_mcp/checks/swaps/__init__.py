@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span, blank
-from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, word_for_word
+from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern
+from attune_mcp.checks.replacing import word_for_word
 from attune_mcp.taste.readings import Check
 from attune_mcp.taste.words import UNSPACED
 
