@@ -75,7 +75,7 @@ def _imported(part: Part, check: Check) -> Iterator[Hit]:
         yield from guards.installed(part, check.value)
     elif isinstance(part, Code) and _may_name(part, check.value):
         apart = "|".join(re.escape(each) for each in _LIBRARIES_APART if not check.value.startswith(each))
-        module = re.compile(rf"(?i)(?!{apart}){re.escape(check.value)}(?:$|[./:])")
+        module = re.compile(rf"(?i)(?!{apart}){re.escape(check.value)}(?:-es)?(?:$|[./:])")
         for node in part.nodes("@imports"):
             if any(map(module.match, _imported_by(node.text(), part.language))):
                 yield Hit(span_of(node))

@@ -20,6 +20,7 @@ from attune_mcp.taste.axes import Side
 from attune_mcp.taste.readings import (
     COMMENT,
     COMMIT,
+    COMMIT_BODY,
     FROM_WORDS,
     LINES,
     PATH,
@@ -98,6 +99,8 @@ def _hits(part: Part, check: Check, convention: Convention | None) -> list[Hit]:
         return []
     if QUOTED in check.excepting and isinstance(part, Prose):
         part = part.without_quotations
+    if COMMIT_BODY in check.excepting and isinstance(part, Prose) and part.language == COMMIT:
+        part = part.first_line
     if convention is None:
         return written.hits(part, check) if check.convention == PATTERN else bans.hits(part, check)
     spots = _spots(part, check, convention)

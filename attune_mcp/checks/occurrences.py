@@ -82,7 +82,8 @@ def forms_in(part: Part, convention: Convention, forms: Collection[str] | None =
 def oversized(part: Part, convention: Convention, limit: int) -> list[Spot]:
     if counted := find_convention(convention.counts):
         return forms_in(part, counted, ["used"])["used"][limit:]
-    return [spot for detector in _detectors(part, convention) for spot in cast(Excesses, detector.run(part, limit))]
+    spots = [spot for detector in _detectors(part, convention) for spot in cast(Excesses, detector.run(part, limit))]
+    return without_exempt(spots, convention.exempt.values(), part)
 
 
 def count(draft: Draft, *, for_scan: bool = False) -> Counts:

@@ -190,11 +190,19 @@ class Prose(Part):
         marked = [block.rows.start for block in self.blocks if block.kind == "item" and block.mark in "-*+"]
         return marked + [row for row, line in enumerate(self.lines) if line.lstrip().startswith("• ")]
 
-    @cached_property
-    def without_quotations(self) -> "Prose":
-        own = Prose(re.sub(_QUOTATION, lambda found: blank(found[0]), self.text), self.language, self.origins)
+    def _showing(self, text: str) -> "Prose":
+        own = Prose(text, self.language, self.origins)
         own.typed, own.blocks, own.path = self.typed, self.blocks, self.path
         return own
+
+    @cached_property
+    def without_quotations(self) -> "Prose":
+        return self._showing(re.sub(_QUOTATION, lambda found: blank(found[0]), self.text))
+
+    @cached_property
+    def first_line(self) -> "Prose":
+        end = self.line_span(self.row_of(len(self.text) - len(self.text.lstrip()))).end
+        return self._showing(self.text[:end] + blank(self.text[end:]))
 
     @cached_property
     def _quotations(self) -> list[Span]:

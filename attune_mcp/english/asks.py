@@ -3,6 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from attune_mcp.english.affixes import affix_checks
 from attune_mcp.english.claims import Claim, ClaimReader, consistent
 from attune_mcp.english.clauses import Clause
@@ -43,6 +45,13 @@ def _without_overlap(claims: list[Claim], named: list[Named], text: str) -> tupl
     if not _are_examples(named) and any(each.check.convention == SAY for each in named):
         claims = [claim for claim in claims if not claim.topic.is_a_word_list]
     return claims, named
+
+
+def _with_its_remedy(claim: Claim, said: list[Clause]) -> Check:
+    """As in "no em dashes, use a hyphen"."""
+    words = "; ".join(clause.text for clause in said)
+    fixes = (fix for asked, fix in claim.topic.remedies.items() if has(asked, words))
+    return replace(claim.check, fix=next(fixes, None))
 
 
 class AskReader:
@@ -93,7 +102,7 @@ class AskReader:
         named = self._names.named_in(text, [self._in_place(clause, scene) for clause in said], claims, scene)
         claims, named = _without_overlap(claims, named, text)
         armed = [(each.check, each.spared) for each in named]
-        armed += [(claim.check, claim.spared) for claim in claims if claim.spared]
+        armed += [(_with_its_remedy(claim, said), claim.spared) for claim in claims if claim.spared]
         checks = [each for check, spared in armed for each in spared.applied_to(check)]
         checks = checks if claims else self._with_names_and_arguments(checks, text, said, scene)
         checks = checks or self._required_parts(text, said, scene)

@@ -10,7 +10,7 @@ from attune_mcp.english.clauses import Clause
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import A_FILE_NAME, FILE_ENDING, Places
 from attune_mcp.english.vocabulary import Leeway
-from attune_mcp.taste.readings import QUOTED, Spared
+from attune_mcp.taste.readings import COMMIT_BODY, QUOTED, Spared
 
 _ON_REQUEST = r"\b(ask|request|told|tell|instruct|specif(y|ied)|say (so|otherwise))"  # a request outranks taste anyway
 _IN_QUOTATIONS = r"\b(quot(es?|ed|ing|ations?)|dialogue)\b"
@@ -23,13 +23,18 @@ _PATH = rf"[\w*.-]*[/*][\w*./\[\]-]*|[\w.-]*{A_FILE_NAME}|{FILE_ENDING}"
 _ONLY_AN_ENDING = rf"^(\.\w+)?{FILE_ENDING}$"
 _BETWEEN_CASES = r",? (?:and|or) |[,;] | / |(?<=tests)/(?=[a-z]+s\b(?![/.]))"
 _TESTS = r"(unit |the |my |our )?(tests?|specs?)( files?| code| functions?| modules?| suites?)?"
-_IN_LIBRARIES = r"\bin (library|lib) (code|crates?|packages?)"
+_IN_LIBRARIES = r"\bin (\w+ )?(library|lib) (code|crates?|packages?)"
+_IN_PRODUCTION = r"\bin (\w+ )?(prod(uction)?|app(lication)?) code"
+_IN_A_COMMIT_S_SUBJECT = r"^(?!.*\bbod(y|ies)\b).*\bin (the |a )?commit (subjects?|titles?|summary)"
 _LITERAL = r"[^\w\s]+(?= |$)|\w*\.\w+|--[\w-]+"
 
 
 def with_leeway(spared: Spared, names: list[str], leeway: Mapping[str, Leeway]) -> Spared:
     sparing = (name for name in names if leeway[name].spares or leeway[name].holding)
-    return replace(spared, excepting=(*spared.excepting, *sparing))
+    genres = (genre for name in names for genre in leeway[name].genres)
+    return replace(
+        spared, excepting=(*spared.excepting, *sparing), genres=tuple(dict.fromkeys([*spared.genres, *genres]))
+    )
 
 
 def with_modules_of(spared: Spared, library: str) -> Spared:
@@ -79,6 +84,15 @@ def _with_cases(
     return spared
 
 
+def _outside_its_place(clause: Clause, *, is_prose: bool) -> Spared:
+    """What a clause spares by naming where it holds."""
+    return Spared(
+        genres=("script",) if has(_IN_LIBRARIES, clause.whole) else (),
+        paths=("scripts/",) if has(_IN_PRODUCTION, clause.whole) else (),
+        excepting=(COMMIT_BODY,) if is_prose and has(_IN_A_COMMIT_S_SUBJECT, clause.whole) else (),
+    )
+
+
 def spared_by(
     clause: Clause,
     places: Places,
@@ -90,8 +104,9 @@ def spared_by(
     """What a check must pass over, or None if it cannot tell those cases from the rest.
 
     A proviso on a thing that `is_unrelated` to the check is no exception to it."""
-    programs = ("script",) if has(_IN_LIBRARIES, f"{clause.setting} {clause.text}") else ()
-    spared = _with_cases(Spared(genres=programs), clause.exception, places, leeway, is_prose=is_prose)
+    spared = _with_cases(
+        _outside_its_place(clause, is_prose=is_prose), clause.exception, places, leeway, is_prose=is_prose
+    )
     for what, where in clause.provisos:
         if spared is not None and not (what and is_unrelated(what)):
             is_named = (

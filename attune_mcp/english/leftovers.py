@@ -28,6 +28,7 @@ _A_LIMIT = r"\b(max\w*|at most|under|or fewer|or less|tops|wrap\w* at)\b|<"
 _A_LIST_OF_WISHES = r"^(always )?(use|prefer|add|write) "
 # What follows one of these says where or why, and asks for nothing more.
 _ENDS_THE_LIST = rf"\b({any_of(PREPOSITIONS | CONDITIONS)}|with|like|such|as|to)\b|:"
+_THE_ONLY_ONES = r"(?:^|(?<=, ))only (?!use )\w+, \w.*"  # "conventional commits, only feat, fix and docs"
 _A_CONTRAST = r"\b(over|insteadof|not|never|no)\b"  # what is wanted is then the remedy for what is checked
 
 
@@ -94,6 +95,7 @@ class Leftovers:
         for item in self._unchecked(_AN_ITEM, text, spans):
             is_listed = is_a_list and not (end and end.start() <= item.start())
             yield from [item[0]] if is_listed or self._states_a_convention(item[0]) else ()
+        yield from compiled(_THE_ONLY_ONES).findall(text)
 
     def _states_a_convention(self, words: str) -> bool:
         sides = ((topic, each) for topic, mentions in self._wordings.mentions(words) for each in mentions)

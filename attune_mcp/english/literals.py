@@ -17,7 +17,7 @@ _ABBREVIATION = r"(?i)(?:\w\.\w|etc|vs|viz|cf)\."
 _STAND_IN = r"literal(\d+)"
 _BETWEEN = r"(?:,? (?:or|and|nor)|,| ?/)? ?(?:an? )?"
 # As in "A, not B, and C, not D", where "A and C, not B and D" is one contrast.
-_ANOTHER_PAIR = r"((?:not|instead of) [^;.]{1,60}?),? and (?=literal\d+,? (?:not|instead of) literal)"
+_ANOTHER_PAIR = r"((?:not|instead of) [^;.]{1,60}?)(?:,? and|,) (?=literal\d+,? (?:not|instead of) literal)"
 _RUN = rf"\bliteral\d+(?:{_BETWEEN}literal\d+)*\b"
 
 

@@ -18,7 +18,8 @@ _TEXTS = {
     r"|sentences?|markdown|english|answers|(?<=in )messages|(?<!api )responses"
     r"|communications?|paragraphs|you write)\b"
     r"|^(?:prose|writing|markdown|punctuation|grammar):|\b(?:sentences|clauses) with\b",
-    COMMIT: r"\b(?:in|for|to|from|or|and) (?:\w+ )?commits?\b|(?:^|, )commit(?! to)|\bcommit bod(?:y|ies)\b",
+    COMMIT: r"\b(?:in|for|to|from|or|and) (?:\w+ )?commits?\b|(?:^|, )commit(?! to)|\bcommit bod(?:y|ies)\b"
+    r"|\b(?:start|begin|open|end) (?:an? |the )?commit",
     COMMENT: r"(?:\b(?:in|or|and)|,) (?:the |your )?(?:code )?comments\b",
     CODE: r"(?:\b(?:in|to|or|and)|,) (?:the |your |my |source )?code\b"
     r"(?! (?:comments|blocks?|reviews?|fences?|you|that|which))|\bsource files\b",

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 _ABBREVIATIONS = ("[A-Z]", "[MD][rs]", "Mrs", "St", "Prof", "Fig", r"e\.g", r"i\.e", "vs")
-_NO_ABBREVIATION = "".join(rf"(?<!\b{each})" for each in _ABBREVIATIONS) + r"(?<!\.)(?<! \?)(?!(?<=[ap]\.m)\. [a-z])"
+_NO_ABBREVIATION = "".join(rf"(?<!\b{each})" for each in _ABBREVIATIONS) + r"(?<!\.)(?<! \?)"
+_NO_ABBREVIATION += r"(?!(?<=[ap]\.m)\. (?:[a-z]|[A-Z]\w+day\b|[A-Z]{1,2}T\b))"  # a time, with its day or zone
 _END = rf"""(?P<end>(?:{_NO_ABBREVIATION}\.|(?<![~!?])[!?؟]++)["'”’)*_]{{0,3}}(?=\s|$)|[。！？]+[」）]?)"""
 _QUOTED = r'`[^`\n]{1,200}`|"[^"\n]{1,200}"|“[^”\n]{1,200}”'
 

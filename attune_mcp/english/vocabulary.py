@@ -23,6 +23,7 @@ class Leeway(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     title: str = ""  # what then stands, as an answer names it
     spares: str = ""  # matches the lines that may then stand; empty if the check spares them anyway
     holding: str = ""  # or matches the whole of a place that may stand
+    genres: tuple[str, ...] = ()  # or the kinds of draft in which it may stand
     names_it: bool = False  # the words are themselves what may stand
     narrows: bool = False  # the words name what the rule is about, wherever they stand
 
@@ -37,6 +38,7 @@ class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     subject: str = ""
     purpose: str = ""  # words for all that it is used for; a ban "for" anything else is on some of its uses
     exceptions: Mapping[str, Leeway] = {}
+    remedies: Mapping[str, str] = {}  # what its fix is to write, by the words in which a rule asks for that
     limit: bool = False
     is_a_minimum: bool = False  # its limit is one to reach
     formatting: bool = False

@@ -31,6 +31,7 @@ HYPHENATED = "with a hyphen"  # how a word is banned, if it may stand closed up
 IN_MIXED_CASE = "in mixed case"  # among a check's exceptions: a ban on "Github" is none on "GitHub"
 IN_A_PHRASE = "in a phrase"  # among a check's exceptions: a ban on "Perfect!" is none on "Perfect squares"
 THROUGH_A_RUNNER = "runs through a tool such as uv or npx"  # among a guard's exceptions
+COMMIT_BODY = "a commit's body"  # among a check's exceptions
 QUOTED = "in quotations"  # among a check's exceptions
 FROM_WORDS = "from words: "  # among a check's exceptions, before the length of the texts that it spares
 JUDGMENT = "judgment"  # among a check's exceptions, for cases that it cannot tell: such a check only warns

@@ -21,6 +21,9 @@ ROWS = [
     ('Say "people", not "users"', "a.md", "Our new users like it.", "Our new people like it."),
     ('Write "sign in", not "log in"', "a.md", "Please log in.", "Please sign in."),
     ('Write "to", not "in order to"', "a.md", "We met in order to plan.", "We met to plan."),
+    ("No em dashes", "a.md", "Hi Sam — thanks. We shipped it — finally.", "Hi Sam, thanks. We shipped it, finally."),
+    ("Avoid em dashes, use a hyphen instead", "a.md", "It failed—we retried.", "It failed - we retried."),
+    ("Straight quotes only", "a.md", "It’s “on”.", 'It\'s "on".'),
     ('Write "dbt", not "DBT"', "a.md", "We use DBT.", "We use dbt."),
     (
         "Use single quotation marks",
@@ -174,7 +177,7 @@ ROWS = [
         "No em dashes",
         "a.md",
         "It works—mostly. A—b—c. Go — it's late. 1—3",
-        "It works: mostly. A, b, c. Go. It's late. 1—3",
+        "It works, mostly. A, b, c. Go. It's late. 1—3",
     ),
     ("Write dates day first", "a.md", "March 4th, 2031 or March 3 and 4", "4 March 2031 or March 3 and 4"),
     ("Use the 24-hour clock for times", "a.md", "At 2:30 pm, or 9am-5pm", "At 14:30, or 9am-5pm"),

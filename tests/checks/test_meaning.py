@@ -16,6 +16,15 @@ SCISSORS = "Close the file\n# ------------------------ >8 ----------------------
 
 # rule: (where, drafts that break it, drafts that do not). `where` is a path, or else a language.
 ROWS = [
+    ('Write "email" not "e-mail", "website" not "web site"', "prose", ["An e-mail.", "A web site."], ["An email."]),
+    ("No AI buzzwords (delve, landscape, robust)", "prose", ["A robust tool.", "We delve."], ["A good tool."]),
+    ('Do not start commit messages with "Update"', "commit", ["Update it"], ["Fix the update"]),
+    ('Never say "and" in commit subjects', "commit", ["Add this and that"], ["Add it\n\nThis and that."]),
+    ('No "not just X, but Y" constructions', "prose", ["It is not just a linter, but a partner."], ["It lints."]),
+    ("Commit subjects in imperative mood", "commit", ["[api] Added retry"], ["[api] Add retry"]),
+    ("Never hardcode secrets", "a.py", ['DB = "postgres://a:s3cretPw@db.acme.com/a"'], ['DB = f"a://a:{pw}@db/a"']),
+    ("Don't use lodash", "a.ts", ["import { get } from 'lodash-es';"], ["import a from 'lodashy';"]),
+    ('Say "need" instead of "require"', "prose", ["We require it."], ["We need it."]),
     (
         "Never run `prisma db push`",
         "shell",

@@ -16,6 +16,7 @@ _A_CLAUSE = (
     r"(?:all|no|\w+ing)\b(?: (?!that|which|who|wh\w+|how)[\w'’-]+){0,4}? (?:is|are|was|were|has|will|can|\w+s it)\b"
 )
 _ONLY_A_CONDITION = r"(?:If|When|Whenever|Unless|Although|Once|Because|Since|While|Whatever) [^,;:]*"
+_A_GREETING = r"(?:Hi|Hello|Hey|Dear)(?: \w+){0,2}|Thanks|Thank you|Best|Cheers|Yes|No|Sure|Sorry"
 _AN_END = rf"\d[\d:.,]*(?: ?[ap]m|[%kK])?|\b(?:\w{{3,6}}day|Mon|Tue|Wed|Thu|Fri|Sat|Sun|Q\d|[Pp]resent|{MONTH_NAMES})\b"
 _A_LABEL = r"\s*(?:[-*+]|\d+\.|#+) .{1,60}"
 _SENTENCE_END = r"(?<!\b[A-Z][a-z])(?<!Mrs)(?<!\bvs)(?<!\.\w)[.!?]\s|\n\s*[\n#*|-]"
@@ -34,13 +35,16 @@ def without_dash(part: Part, spot: Spot, check: Check) -> Replacement | None:
     if not left or not right or is_a_range or joins_names or part.text[start:end] != "—":
         return None
     span, rest = Span(start - len(left[1]), end + len(right[1])), after[len(right[1]) :]
+    if check.fix:
+        return Replacement(span, check.fix)
     opening = re.split(_SENTENCE_END, typed[max(0, start - _LOOK) : start])[-1]
     closing = re.split(_SENTENCE_END, typed[end : end + _LOOK])[0]
     aside = opening.rpartition("—")[2] if "—" in opening else closing.partition("—")[0] if "—" in closing else ""
     if "," in aside or re.match(_A_NEW_SENTENCE, aside.strip()):  # commas could not set such an aside apart
         return None
     goes_on = re.match(_GOES_ON, rest) and not re.match(_A_CLAUSE, closing.strip())
-    if "—" in opening or "—" in closing or goes_on or re.fullmatch(_ONLY_A_CONDITION, opening.strip()):
+    leads_in = re.fullmatch(f"{_ONLY_A_CONDITION}|{_A_GREETING}", opening.strip())
+    if "—" in opening or "—" in closing or goes_on or leads_in or re.fullmatch(r"\w+ly\W*", closing.strip()):
         return Replacement(span, ", ")
     if re.match(_A_NEW_SENTENCE, rest) and not re.fullmatch(_A_LABEL, before):
         return Replacement(Span(span.start, span.end + 1), f". {rest[0].upper()}")

@@ -34,6 +34,9 @@ def sentence_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
     words = later_capitals(heading, names)
     if not all(is_surely_ordinary(found[0], names) for found in words) or re.search(r"\w\.\w", heading):
         return None
+    opening = re.match(r"#+ ([A-Z][a-z]+)(?<!ing) [A-Z]", heading)
+    if opening and not is_surely_ordinary(opening[1], names):
+        return None  # it may open a name, as in "Amazon Web Services"
     named = (word for found in re.finditer(_MAY_BE_A_NAME, heading) for word in found[1].split())
     if any(word.lower() not in names.lower for word in named):
         return None

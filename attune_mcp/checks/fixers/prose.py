@@ -109,6 +109,8 @@ def without_emoji(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 def straight_quotes(part: Part, spot: Spot, check: Check) -> Replacement | None:
     start = span_of(spot).start
+    if part.text_at(spot) == "’":
+        return Replacement(span_of(spot), "'")
     quoted = re.match(r"“([^“”\n]*)”", part.text[start : start + 1_000])
     return Replacement(Span(start, start + quoted.end()), f'"{quoted[1]}"') if quoted else None
 
@@ -211,7 +213,8 @@ def serial_comma(part: Part, spot: Spot, check: Check) -> Replacement | None:
     before, after = part.text[max(0, span.start - 60) : span.start], part.text[span.end : span.end + 200]
     if len(item.split()) > 2 or not re.match(r" (?:and|or) [\w-]+(?: [\w-]+)?(?:[.!?]|$|\n\n)", after):
         return None
-    is_long = re.search(r"\w, (?!and |or )[\w-]+(?: [\w-]+)?, \Z", before)
+    earlier = re.search(r"\w, (?!and |or )([\w-]+)(?: [\w-]+)?, \Z", before)
+    is_long = earlier and earlier[1][0].isupper() == item[0].isupper()  # in "Austin, Texas, sales" the list starts late
     if check.side == "used":
         return Replacement(Span(span.end, span.end), ",") if is_long else None
     is_clear = is_long or _has_three_plain_items(before, item, after)

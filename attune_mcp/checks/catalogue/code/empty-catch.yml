@@ -6,6 +6,9 @@ exceptions:
     words: 'except(:? | exception:? )pass'
     holding: '^except\s+(?!(Base)?Exception\b)'
     narrows: true
+exempt:
+  the way to wait for a task that was stopped:
+    holding: 'except (asyncio\.)?(CancelledError|KeyboardInterrupt):'
 sides:
   none:
     name: no-empty-catch

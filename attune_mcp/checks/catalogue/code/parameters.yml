@@ -2,6 +2,9 @@ in: [js, python, java, go, rust, csharp, php, ruby]
 category: architecture
 limit: true
 unless: ['^(?!max).*object', query, url, type param, positional, keyword]
+exempt:
+  an error handler of Express, which is known by having four:
+    holding: '[^(]*\(\s*_?err(or)?\b[^()]*\b_?next\b'
 detect:
   all: code.parameter_counts
 sides:

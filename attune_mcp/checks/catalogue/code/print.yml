@@ -17,6 +17,10 @@ exempt:
     path: '_test\.go$'
     file: '// Output:'
 exceptions:
+  output:
+    words: '^(?!.*\blog).*\bdebug'
+    genres: [script]
+    narrows: true
   errors:
     title: error output
     words: '^(?!.*system\.err)(?!.*println!?(,| or| and| ?/) ?eprint).*(?<!e)println'

@@ -20,6 +20,8 @@ sides:
       - '(hard-?cod(e|ed|ing)) (any )?((api keys?|secrets?|passwords?|credentials?|tokens?|keys)(,? (or|and) |, |/)?)+'
       - '(api keys|secrets|passwords|credentials)(?= in (source )?code$)'
     find:
+      - regex: '://\w+:(?![$<{*%]|(?i:pass(?:word)?)@)(?=[^\s@]*\d)[^\s/@]{6,}@(?!localhost)'
+        as_typed: true
       - regex: '(?i)\b\w*(?:password|passwd|secret|api_?key|token|secret_key)["'']?\]?[ \t]*(?:=|:=?)[ \t]*(?:[\w.]+ (?:\|\||\?\?) )?(?=["''](?![^"'']*[ {<$])(?=[^"'']*[\d-])[^"'']{8,}["''])'
     example: const apiKey = "abcd-1234";
     examples:

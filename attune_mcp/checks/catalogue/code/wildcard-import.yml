@@ -7,6 +7,8 @@ exceptions:
     words: 'super::|prelude'
     spares: 'super::|prelude'
 exempt:
+  a prelude, which is made for this:
+    holding: '[\w:]*\bprelude::'
   a module of tests, which takes in its parent:
     holding: 'super::'
     file: '#\[(cfg\()?test'

@@ -45,5 +45,5 @@ sides:
   used:
     words: ['px|pixels( units| values)?']
     find:
-      - regex: '(?<![\w.])(?<![a-z]-)(?!0px)[\d.]{1,9}px\b'
+      - regex: '(?<![\w.])(?<![a-z]-)(?![01]px)[\d.]{1,9}px\b'
     example: 'a { margin: 16px }'

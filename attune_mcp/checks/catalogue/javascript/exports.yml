@@ -10,6 +10,10 @@ unless:
 detect:
   all: javascript.exports
 exempt:
+  the types of another's module:
+    path: '\.d\.ts$'
+  the handler of a worker:
+    holding: 'export default \{\s*(async )?(fetch|scheduled)\('
   files that a tool reads by their default export:
     path: '\.(config|stories)\.\w+$'
   the files of an app router:

@@ -7,6 +7,8 @@ exceptions:
     words: 'dynamic|computed|runtime|calculated'
     spares: 'style=\{(?!\{(\s*\w+: (\d+|"[^"]*"|''[^'']*''),?)+\s*\}\})'
 exempt:
+  a value that no class can hold:
+    holding: '[^`]*`\$\{'
   a style sheet of React Native:
     holding: 'style=(\{\[?styles\.[^{]*\}$|"(auto|light|dark)")'
 sides:

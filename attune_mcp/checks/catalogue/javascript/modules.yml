@@ -1,6 +1,7 @@
 in: [js]
 category: architecture
 scan: true
+unless: ['\bsay\b']
 exempt:
   a file whose ending settles it:
     path: '\.cjs$'

@@ -11,6 +11,9 @@ unless:
   - '\bcss\b'
   - prefix
   - suffix
+exempt:
+  a setting of unittest:
+    holding: '(maxDiff|longMessage)$'
 detect:
   all: naming.variables
 sides:

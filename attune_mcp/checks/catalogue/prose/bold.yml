@@ -7,9 +7,9 @@ detect:
   all: prose.bold
 exceptions:
   labels:
-    title: names of buttons and menus
+    title: labels, and names of buttons and menus
     words: 'emphasis'
-    spares: '(?i)\b(click|select|choose|tap|press|open|go to)( on| the)? \*\*'
+    spares: '(?i)\b(click|select|choose|tap|press|open|go to)( on| the)? \*\*|^\W*\*\*[^*]{1,40}(:\*\*|\*\*:)'
     narrows: true
 sides:
   none:

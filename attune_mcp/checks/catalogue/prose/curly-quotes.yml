@@ -21,5 +21,5 @@ sides:
     advice: Use curly quotes.
     words: ['(curly|smart|typographic) quot(es|ation marks)']
     find:
-      - regex: “
+      - regex: '“|(?<=\w)’(?=[a-z]{1,2}\b)'
     example: She said “go”.

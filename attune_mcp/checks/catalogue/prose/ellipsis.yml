@@ -9,6 +9,8 @@ exceptions:
     holding: '^\.'
     narrows: true
 exempt:
+  all packages of Go:
+    before: '/'
   a range of commits:
     before: '\b(main|master|HEAD|origin/\w+)'
     after: '\w'

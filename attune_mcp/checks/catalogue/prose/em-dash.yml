@@ -2,6 +2,8 @@ in: [text]
 also_in: [comment]
 category: writing
 unless: ['spaces? (around|before|after)', 'dash(es)? (with|without) (\w+ )?spaces']
+remedies:
+  '^(?!.*(comma|colon|period|stop|parenthes|sentence|(no|not|or|never) (\w+ )?hyphen|double)).*\b(use|with) (\w+ ){0,2}hyphens?\b': ' - '
 sides:
   none:
     words:

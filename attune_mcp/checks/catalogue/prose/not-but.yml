@@ -31,4 +31,5 @@ sides:
           (?:[,;.]|[ ]?[—–])[ ]?
           (?:it|they)(?:['’]s|['’]re|[ ]is|[ ]was|[ ]are)\b
       - regex: '(?i)\b(?:do|does|did)n[''’]t (have|need|want) [^.!?\n]{1,60}[.;] (?:it|they|you|we) (?:\1|has|needs|wants)\b'
+      - regex: '(?i)\bnot just [^.!?\n]{1,60}?,? but\b'
     example: It's not a tool, it's a habit.

@@ -5,6 +5,8 @@ heuristic: true
 has_examples: true
 unless: ['\b(open|start|begin|end)']
 exempt:
+  a page of questions:
+    path: '(?i)faq'
   a letter, whose questions await an answer:
     file: '(?i)\A(Subject:|(hi|hello|hey|dear) )'
     holding: '(Do|Does|Can|Could|Would|Will|Is|Are|Shall|Should|What if we|When|Which|Who)\b'

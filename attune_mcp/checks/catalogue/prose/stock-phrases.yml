@@ -2,6 +2,7 @@ in: [text]
 own_words: true
 also_in: [comment]
 category: writing
+is_a_word_list: true
 sides:
   none:
     name: no-stock-phrases

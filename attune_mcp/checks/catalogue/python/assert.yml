@@ -4,7 +4,10 @@ unless: [message, self, '\bin tests']
 not_in_tests: true
 exceptions:
   checks:
+    title: those that narrow a type
     words: 'validat|runtime'
+    spares: 'assert ([\w.]+ is not None|isinstance\([^()]*\))\s*(#|$)'
+    narrows: true
 sides:
   none:
     name: no-assert

@@ -2,6 +2,7 @@ in: [python]
 unless:
   - '^(?!.*\b(all|every|each|public|always|must have|required)\b).*(style|format|convention|pep ?257)'
   - quotes
+  - '\b(every|each|all) test|^tests? '
   - '(in|inside|within|to|update|keep) (the |your )?docstrings?'
   - 'docstrings? (should|must) (?!be (added|written|provided|included|present))'
   - module[- ]level
@@ -23,6 +24,8 @@ exceptions:
     holding: '^class '
     narrows: true
 exempt:
+  a test, whose name says what it is for:
+    holding: '(async )?def test_|class Test[A-Z]'
   the options of a model:
     holding: 'class (Meta|Config)\b'
 sides:

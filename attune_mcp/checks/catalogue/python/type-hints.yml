@@ -16,8 +16,13 @@ exceptions:
     words: '^(self|cls)$'
   private:
     title: private functions
-    words: 'public|private'
+    words: private
     spares: 'def _(?!_)'
+  public:
+    title: private functions
+    words: '^(?!.*(private|internal|helper)).*\bpublic\b'
+    spares: 'def _(?!_)'
+    narrows: true
   returns:
     title: return types
     words: '^(?!.*(return|signature|python|function(s\b| and|,))).*\b(param|arg)'

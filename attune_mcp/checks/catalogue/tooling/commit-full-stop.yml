@@ -2,6 +2,9 @@ in: [commit]
 category: workflow
 subject: 'commits?|subject'
 unless: ['\bbody\b']
+exempt:
+  an abbreviation's own:
+    holding: '.*\b(Inc|Ltd|Corp|Co|etc)\.\s*$'
 sides:
   none:
     name: no-commit-full-stop

@@ -14,7 +14,7 @@ sides:
     words: ['imperative( mood)?']
     find:
       - regex: |
-          (?ix)\A\W*([a-z]+-\d+\W+)?(\w+(\([^)\n]*\))?!?:[ ])?
+          (?ix)\A(\[[^\]\n]*\])?\W*([a-z]+-\d+\W+)?(\w+(\([^)\n]*\))?!?:[ ])?
           (add|fix|update|remove|change|improve|make|use|move|rename|bump|drop|allow|create|refactor
           |implement|support|delete|clean|replace|handle|prevent|introduce|extract|enable|disable|upgrade|simplify
           |scaffold|set|init|initiali[sz]e|configure|document|show|hide|send|return|ensure|avoid|validate|resolve|correct
@@ -27,7 +27,7 @@ sides:
     words: [past tense]
     find:
       - regex: |
-          (?ix)\A\W*([a-z]+-\d+\W+)?(\w+(\([^)\n]*\))?!?:[ ])?
+          (?ix)\A(\[[^\]\n]*\])?\W*([a-z]+-\d+\W+)?(\w+(\([^)\n]*\))?!?:[ ])?
           ((add|fix|updat|remov|chang|improv|mov|renam|bump|creat|refactor
           |implement|delet|clean|replac|handl|prevent|introduc|extract|enabl|disabl|allow|resolv)(e?s|ed|ing)
           |(?!embed|\w*eed\b|sh?r?ed\b|red\b|bed\b|wed\b)[a-z]+ed|made|wrote|rewrote|built)\b
