@@ -78,10 +78,17 @@ def _has_the_values(command: Command, banned: Command) -> bool:
     return all(pair in given for pair in wanted if banned.words[0] == _ANY_PROGRAM or pair[0] in with_a_value)
 
 
-def _is_matched(glob: str, path: str) -> bool:
-    from pathspec import GitIgnoreSpec
+def _is_within(path: str, glob: str) -> bool:
+    """Whether it is that file or folder, or inside it, at any depth."""
+    return fnmatchcase(f"/{normpath(path)}/", f"*/{glob.removeprefix('./').strip('/')}/*")
 
-    return GitIgnoreSpec.from_lines([glob]).match_file(path)
+
+def _stages(command: Command, banned: Command) -> bool:
+    """A ban on adding `.env` takes in `api/.env`. One on adding `.` or `*` is about that very spelling."""
+    if {command.words[:2], banned.words[:2]} != {("git", "add")} or not banned.flags <= _flags(command):
+        return False
+    globs = [word for word in _operands(banned)[2:] if re.search(r"\w", word)]
+    return any(_is_within(path, glob) for glob in globs for path in _operands(command)[2:])
 
 
 def _is_instance(command: Command, banned: Command, script: Script) -> bool:
@@ -100,10 +107,9 @@ def _is_instance(command: Command, banned: Command, script: Script) -> bool:
         return command.words[0] == banned.words[0]
     if wanted == ["sudo"]:
         return _is_elevated(command, script)
-    if banned.words[:2] == ("git", "add") and wanted[2:] not in ([], ["."]) and own[:2] == ["git", "add"]:
-        return flags <= _flags(command) and any(_is_matched(wanted[2], normpath(path)) for path in own[2:])
     is_same = own[: len(wanted[:2])] == wanted[:2] or (own[:1] == wanted[:1] and not wanted[1].isalpha())
-    return is_same and set(wanted) <= set(own) and flags <= _flags(command) and "--dry-run" not in command.flags
+    has_it_all = is_same and set(wanted) <= set(own) and flags <= _flags(command)
+    return (has_it_all or _stages(command, banned)) and "--dry-run" not in command.flags
 
 
 def _branch_after(command: Command, branch: str) -> str:
@@ -142,9 +148,8 @@ def _is_spared(command: Command, banned: Command, excepting: tuple[str, ...]) ->
     """By a flag that the rule allows, or by acting on nothing but what it allows."""
     if any(set(each.split()) <= set(command.words) for each in excepting if each.startswith("-")):
         return True
-    globs = [f"*/{each.removeprefix('./').strip('/')}/*" for each in excepting]
-    targets = [f"/{normpath(word.lower())}/" for word in _operands(command) if word not in _operands(banned)]
-    return bool(targets) and all(any(fnmatchcase(target, glob) for glob in globs) for target in targets)
+    targets = [word.lower() for word in _operands(command) if word not in _operands(banned)]
+    return bool(targets) and all(any(_is_within(target, glob) for glob in excepting) for target in targets)
 
 
 def advice_for(check: Check) -> str:
@@ -166,9 +171,9 @@ def run(part: Part, check: Check) -> Iterator[Hit]:
         states = {"", *(ON_BRANCH + name for name in _branches_changed(command, branch)), *undone}
         is_as_named = not line.startswith("sudo ") or _is_elevated(command, part)
         inner = run_by(command) if is_banned_however_run else None
-        is_instance = any(each and _is_instance(each, banned, part) for each in (command, inner))
-        if (condition in states or _lacks(command, condition)) and is_as_named and is_instance:
-            yield from () if _is_spared(command, banned, check.excepting) else [Hit(part.line_span(row))]
+        instance = next((each for each in (command, inner) if each and _is_instance(each, banned, part)), None)
+        if instance and is_as_named and (condition in states or _lacks(instance, condition)):
+            yield from () if _is_spared(instance, banned, check.excepting) else [Hit(part.line_span(row))]
         branch = _branch_after(command, branch)
         undone = frozenset(_DONE_BY) if any(changed_paths(command)) else undone
         undone = frozenset(state for state in undone if not _DONE_BY[state](command.line))
@@ -185,6 +190,8 @@ def installed(script: Script, library: str) -> Iterator[Hit]:
 
 def touched(part: Part, check: Check) -> Iterator[Hit]:
     """The value is a glob in gitignore syntax, and the part is a file's name."""
+    from pathspec import GitIgnoreSpec
+
     is_meant = part.circumstances.is_new_file or check.at != WHEN_NEW
-    if is_meant and _is_matched(check.value, part.text):
+    if is_meant and GitIgnoreSpec.from_lines([check.value]).match_file(part.text):
         yield Hit(Span(0, len(part.text)))

@@ -10,6 +10,7 @@ from attune_mcp.english.word_classes import (
     IRREGULAR_PLURALS,
     PARTICLES,
     PLAIN_VERBS,
+    SAME_AS_VERBS,
     STRUCTURE_WORDS,
 )
 
@@ -30,7 +31,7 @@ def cased_like(old: str, new: str) -> str:
     if old.lower() == new.lower():  # the letter case is itself what is mended
         return new
     if old.isupper() and len(old) > 3 and new.islower():
-        return new.upper()
+        return new if " " in new else new.upper()
     return new[:1].upper() + new[1:] if old[:1].isupper() and new.islower() else new
 
 
@@ -56,18 +57,25 @@ def _is_part_of_a_term(before: str) -> bool:
     return found is not None and found[1] not in DESCRIBERS | SELECTORS
 
 
+def _is_a_verb_here(before: str, after: str) -> bool:
+    if re.search(rf"(?i)\b(?:{_DETERMINER}|no|any|some|right|double) \Z", before):
+        return False
+    opens_an_order = re.search(r"(?:\A|[.!?] |\n)\W*\Z", before) and re.match(r" [A-Z]", after)
+    return bool(re.search(_BEFORE_A_VERB, before) or re.match(_AN_OBJECT, after) or opens_an_order)
+
+
 def _fits_the_sentence(old: str, new: str, before: str, after: str) -> bool:
     """Whether another word would play the old one's part here."""
-    if _structure_of(old) != _structure_of(new) or re.match(_GOVERNED, after):
+    if re.match(_GOVERNED, after):
         return False
-    follows_a_determiner = re.search(rf"(?i)\b{_DETERMINER} \Z", before)
-    is_a_verb_here = re.search(_BEFORE_A_VERB, before) or (re.match(_AN_OBJECT, after) and not follows_a_determiner)
-    opens_an_order = re.search(r"(?:\A|[.!?] |\n)\W*\Z", before) and re.match(r" [A-Z]", after)
-    if new.partition(" ")[0] in PLAIN_VERBS or _structure_of(new):
-        takes_a_pronoun_inside = _structure_of(new) and re.match(r" (?:it|them|me|us|you)\b", after)
-        return bool(is_a_verb_here or opens_an_order or before.endswith(" to ")) and not takes_a_pronoun_inside
-    if is_a_verb_here:
-        return old in BUZZWORDS  # the new word may be only a noun
+    is_a_verb = _is_a_verb_here(before, after)
+    may_be_a_verb = is_a_verb or (before.endswith(" to ") and _form_of(old) != "plural")
+    if old in SAME_AS_VERBS.get(new, ()):
+        return may_be_a_verb
+    if _structure_of(old) or _structure_of(new):  # as in "sign in" for "log in"
+        return may_be_a_verb and old.split()[1:] == new.split()[1:] != []
+    if new.partition(" ")[0] in PLAIN_VERBS or may_be_a_verb:
+        return is_a_verb and old in BUZZWORDS
     return _form_of(old) == _form_of(new) and not _is_part_of_a_term(before)
 
 

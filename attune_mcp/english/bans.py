@@ -33,6 +33,7 @@ _BEFORE_A_LIBRARY = (
     rf"|{any_of(LIBRARIES)} (or|not)) $"
 )
 _PLACEHOLDERS = ("foo", "bar", "baz", "qux")
+_SHOWS_A_SHAPE = r"^(camelCase|snake_case|PascalCase)$|[a-z](Something|Foo|Xxx|Xyz)$"
 _A_STAND_IN_OWNER = r"^(?:e|ex|err|df|obj|arr)\.(?=\w+$)"  # `e.printStackTrace()` means that of any error
 _NAME_ENDS = (
     r"$|[,/:]| (is (?=banned|forbidden)\w+|or|as a dependency|and|library|package|module|crate|directly|anywhere|here"
@@ -192,7 +193,7 @@ def _token(literal: Literal) -> str:
     token = re.sub(r"\((?:n|\d\d+|\.\.\.|…)\)$|(?<=!)\(\)$|(\.\w+)<(?:\w+|\.\.\.)>$", r"\1", literal.text)
     token = literal.text if has(r"^(raise|throw) |\(\w.*\(", literal.text) else token
     is_code = literal.is_code and compiled("|".join(_TOKEN_SHAPES.values())).fullmatch(token)
-    is_a_name = token not in (*PROGRAMS, *_PLACEHOLDERS, "camelCase", "snake_case", "PascalCase")
+    is_a_name = token not in (*PROGRAMS, *_PLACEHOLDERS) and not has(_SHOWS_A_SHAPE, token)
     return token if is_code and is_a_name and not has(rf"(?i){_NOT_A_CALL}", token) else ""
 
 

@@ -97,9 +97,10 @@ def consistent(claims: list[Claim]) -> list[Claim]:
 
 
 def _only_picks_cases(mention: Mention) -> bool:
-    """As in "any answer longer than 100 words needs a summary"."""
+    """As in "any answer longer than 100 words needs a summary", and "two paragraphs should never open alike"."""
     is_of_larger_ones = has(r"\b(longer|more|over|above|past|exceed\w*) (than )?\d", mention.match[0])
-    return is_of_larger_ones and has(_ASKS_SOMETHING_ELSE, mention.after)
+    is_the_subject = not mention.before and has(r"^( \w+){0,3} (should|must|may|can|not|never)\b", mention.after)
+    return is_the_subject or (is_of_larger_ones and has(_ASKS_SOMETHING_ELSE, mention.after))
 
 
 def _files_for(topic: Topic, words: str) -> Files:

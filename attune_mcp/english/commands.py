@@ -31,7 +31,7 @@ from attune_mcp.taste.readings import NEVER, ON_BRANCH, RUN, SHELL, THROUGH_A_RU
 _FORCE = ("git push --force", "git push --force-with-lease")
 _A_FLAG_AS_A_REMEDY = r"[.;,] (?i:use|add|pass) `?(--?[a-z][\w-]*)"
 _FOR_FILES = ("--", "--ours", "--theirs")  # with these, `git checkout` does what `git switch` cannot
-_HOW_IT_IS_RUN = rf"(?i)\b({'|'.join(RUNNERS)}|bare|plain|raw|directly|uv|poetry|venv)\b"
+_HOW_IT_IS_RUN = rf"(?i)\b({'|'.join(RUNNERS)}|bare|plain|raw|directly|uv|poetry|pipenv|pdm|hatch|bundler?|venv)\b"
 _GLOBAL = ("npm install -g", "pnpm add -g", "yarn global add", "bun add -g")
 # How people name a command without typing it.
 _SAID_AS = {

@@ -7,12 +7,14 @@ from attune_mcp.english import leads, lexicon
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
 from attune_mcp.english.rewrites import normalise
+from attune_mcp.english.sentences import sentences
 
 _NEGATIVE_LINE = r"(?:^|[:.;—-] )(?:never|not|avoid|no)\b|, (?:not|never) "
 _PLACE_WORDS = frozenset().union(*lexicon.HEADING_PLACES.values())
 _AND = r" and |[&,/+]"
 _A_FILE = r"\w\.(?!js)[a-z]"
 _A_CONDITION = r"^(when|if|for|in|inside|while|during)\b|^(on|with)( \S+){1,2}$|[`*]|\w/\w*/|\w/$"
+_SAYS_WHAT_FOR = r"\b(for|when|if|only|these|this|appl(y|ies))\b"
 _AN_OCCASION = r"^(when|while) (debugging|refactoring|planning)$|^for .+ (readers|audiences?)$"
 # A part of the work goes by a plain name, such as "Seed data". A heading that talks or jokes only sorts its lines.
 _TALK = {
@@ -75,8 +77,16 @@ def _kinds_listed_in(title: str, places: Places) -> str:
     return " and ".join(filter(places.genre_named, re.split(r", (?:and )?| and ", found[2])))
 
 
+def _without_introduction(heading: str) -> str:
+    """Before "Please stick to these", a sentence only introduces its writer, unless it says what the lines are for."""
+    *earlier, last = sentences(heading) or [""]
+    only_introduces = earlier and not has(_SAYS_WHAT_FOR, " ".join(earlier).lower())
+    return last if only_introduces and compiled(leads.LIKING).fullmatch(normalise(last).rstrip(".!:")) else heading
+
+
 def _title(heading: str, places: Places) -> str:
     """Without its number, and without an aside that limits nothing."""
+    heading = _without_introduction(heading)
 
     def aside(found: re.Match[str]) -> str:
         words = found[1].lower()

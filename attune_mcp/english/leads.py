@@ -38,6 +38,7 @@ _LIKING = {
         r"(?:you |i )?(?:always|must|should|prefer|preferred|like|use|good|recommended|instead|favou?r|encouraged)"
         rf"(?: always| have| {_DO})?{_THESE}"
     ),
+    "stick to these": rf"(?:please )?(?:stick (?:to|with)|keep to|follow|remember){_THESE}",
     "things I like": rf"{_THINGS} (?:i|we) (?:like|love|prefer|want)",
     "reach for": r"(?:reach|strive|aim) for|lean into|more of this|yes please|be sure to use|do this|make sure to",
 }

@@ -38,6 +38,7 @@ _NOT_YOUR_OWN = r"^(,? (or )?[\w-]+){0,6} (in|on|to|for) (\w+ ){1,3}(that )?(you
 _NEXT_ITEM = r"(?:,| and| or(?= with )) (?!not |never ).*"
 _REST_OF_A_LIST = r"(?:, [\w -]+?)*?,? or [\w-]+(?: [\w-]+)??( (?:that|which|in|to) .*)"
 _A_CASE = r"^if |^when (the|an?) "
+_AN_EDGE = r"^(the )?(very )?(start|beginning|top|end|bottom)\b"  # where a thing stands anyway, unlike "at boundaries"
 _REASONS = ("to", "of", "like")
 _PURPOSES = (*_REASONS, "as", "for", "with")
 _AROUND_A_PURPOSE = word_set("""a the and or with of make making do doing work working handle handling manage managing
@@ -65,6 +66,8 @@ class Narrowing(NamedTuple):
         if (said, self.preposition) == ("against", "for") and topic.purpose:
             return not self.is_all_of(topic.purpose)
         if (said, self.preposition) == ("against", "on") and topic.category != "security":
+            return True
+        if (said, self.preposition) == ("against", "at") and not has(_AN_EDGE, self.words):
             return True
         if (said, self.preposition) == ("against", "with") and topic.category not in ("security", "writing"):
             return not has(_SPELLS_IT_OUT, self.words)

@@ -25,13 +25,18 @@ _CREATING = (
 _BUT_ONE = rf"(?i)(?:[.,;] | \()(?:except (?:for )?{_A_PATH}|{_A_PATH} is the (?:only )?(?:one|exception))\)?\.?$"
 
 
+def _as_a_glob(path: str) -> str:
+    """`.csv` is the ending of some files, where `.env` is the name of one."""
+    return f"*{path}" if re.fullmatch(r"\.\w{1,4}", path) and path != ".env" else path
+
+
 def _changes(text: str) -> Iterator[Check]:
     if (found := compiled(_TOUCHING).match(text)) and not has(AN_EXCEPTION, text):
         for path in re.findall(_A_PATH, found["paths"]):
             if has(r"^\w+\.[a-z]+[A-Z]\w*$", path):  # a setting, such as `system.stateVersion`
                 continue
             if found["verb"].lower().startswith(("commit", "stag")):
-                yield Check(RUN, NEVER, (SHELL,), f"git add {path.rstrip('/')}")
+                yield Check(RUN, NEVER, (SHELL,), f"git add {_as_a_glob(path).rstrip('/')}")
             else:
                 yield Check(TOUCH, NEVER, (PATH,), path.removeprefix("./"))
 
@@ -42,8 +47,7 @@ def _new_files(text: str) -> Iterator[Check]:
     text = compiled(_BUT_ONE).sub("", text)
     if (found := compiled(_CREATING).match(text)) and not has(rf"{AN_EXCEPTION}|\b(fine|ok|okay|may|can)\b", text):
         for path in re.findall(_A_PATH, found["paths"]):
-            glob = f"*{path}" if re.fullmatch(r"\.\w{1,4}", path) and path != ".env" else path
-            yield Check(TOUCH, NEVER, (PATH,), glob, excepting=spared, at=WHEN_NEW)
+            yield Check(TOUCH, NEVER, (PATH,), _as_a_glob(path), excepting=spared, at=WHEN_NEW)
 
 
 def path_checks(text: str) -> list[Check]:

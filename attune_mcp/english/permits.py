@@ -1,17 +1,26 @@
 """Lines that only make an exception to other rules: "Emoji are fine in Slack", "Tests don't need type hints"."""
 
+from collections.abc import Iterator
+
 from attune_mcp.english.clauses import Clause, clauses
 from attune_mcp.english.exceptions import spared_by
 from attune_mcp.english.literals import with_stand_ins
 from attune_mcp.english.mentions import Wordings
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
-from attune_mcp.english.provisos import MAY_BE_A_PROVISO, Proviso, proviso_in
+from attune_mcp.english.provisos import Proviso, proviso_in
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.vocabulary import Topic
 from attune_mcp.taste.readings import JUDGMENT, Permit, Spared
 
 _A_LABEL = r"^(?:exceptions?|but|note)\b[:,]? "
+# By itself, "can" or "may" more often describes a thing than allows it: "eval can run any code".
+_ALLOWS = (
+    r"\b(fine|ok|okay|allowed|permitted|acceptable|welcome|exempt\w*|exceptions?|optional|only"
+    r"|not (need|apply|required|needed|necessary)|(can|may) (use|skip|omit))\b"
+)
+_TAKES_IT_BACK = r"\b(not|never|no|avoid)\b(?! (need|apply|required|needed|necessary)\b)|\b(i|we) not need\b"
+_IS_A_RULE = r"^(no|not|never|avoid|use|always|prefer) "
 _IN_CASES_UNKNOWN = Spared(excepting=(JUDGMENT,))
 
 
@@ -19,13 +28,6 @@ class PermitReader:
     def __init__(self, wordings: Wordings, places: Places) -> None:
         self._wordings = wordings
         self._places = places
-
-    def _subjects(self, text: str, what: str = "") -> dict[str, Topic | None]:
-        """The conventions that it names, and the words and names that it quotes."""
-        as_a_ban = normalise(f"never use {what}") if what else ""
-        topics = [*self._wordings.topics(normalise(text)), *self._wordings.topics(as_a_ban)]
-        names = [literal.text.lower().strip(".()") for literal in with_stand_ins(text)[1]]
-        return dict.fromkeys(names) | {topic.id: topic for topic in topics}
 
     def _spared(self, topic: Topic | None, readings: list[Proviso]) -> Spared:
         leeway, is_prose = topic.exceptions if topic else {}, topic is not None and topic.category == "writing"
@@ -35,16 +37,31 @@ class PermitReader:
                 return spared
         return _IN_CASES_UNKNOWN
 
+    def _on_conventions(self, words: str, readings: list[Proviso]) -> Iterator[Permit]:
+        """To allow one form of several, such as `console.error`, is to allow no other."""
+        for topic, mentions in self._wordings.mentions(words):
+            forms = tuple(filter(None, (mention.match.groupdict().get("only") for mention in mentions)))
+            yield Permit(topic.id, Spared(excepting=forms) if forms else self._spared(topic, readings))
+
+    def _on_names(self, text: str, readings: list[Proviso]) -> Iterator[Permit]:
+        for literal in with_stand_ins(text)[1]:
+            yield Permit(literal.text.lower().strip(".()"), self._spared(None, readings))
+
     def permits(self, text: str, normalised: str, heading: str) -> tuple[Permit, ...]:
         """The nearest heading may be the place that the line leaves out, or the rule that it stands under."""
-        said = clauses(compiled(_A_LABEL).sub("", normalised)) if has(MAY_BE_A_PROVISO, normalised) else []
+        if not has(_ALLOWS, normalised) or has(_TAKES_IT_BACK, normalised):
+            return ()
+        said = clauses(compiled(_A_LABEL).sub("", normalised))
         if not said or not (proviso := proviso_in(f"{said[0].text} {said[0].setting}".strip())):
             return ()
-        subjects = self._subjects(text, proviso.what)
-        subjects |= {} if any(subjects.values()) else self._subjects(heading)
-        subjects |= {proviso.what: None} if proviso.what.replace("-", "").isalpha() else {}
-        if proviso.where:
-            readings = [Proviso("", proviso.where)]
-        else:
-            readings = [Proviso("", proviso.what), Proviso("", f"in {normalise(heading)}")]
-        return tuple(Permit(name, self._spared(topic, readings)) for name, topic in subjects.items())
+        above = normalise(heading)
+        places = [proviso.where] if proviso.where else [proviso.what, f"in {above}"]
+        readings = [Proviso("", place) for place in places]
+        as_a_ban = normalise(f"never use {proviso.what}")
+        found = [*self._on_conventions(normalised, readings), *self._on_conventions(as_a_ban, readings)]
+        if not found and has(_IS_A_RULE, above):
+            found = [*self._on_conventions(above, readings), *self._on_names(heading, readings)]
+        found += self._on_names(text, readings)
+        if proviso.what.replace("-", "").isalpha():  # the name of a library, perhaps
+            found.append(Permit(proviso.what, self._spared(None, readings)))
+        return tuple(dict.fromkeys(found))

@@ -115,14 +115,16 @@ class Places:
         also_words = _either(self._programming.keys() & vocabulary.also_words)
         formats = _either(self._formats.keys() - vocabulary.also_words)
         self._programming_pattern = (
-            rf"\b(?<![.-])(?<!\w\w\w\w/){plain}(?![\w#+]|-style|-based| (?:cli )?tools)|(?<=/)(javascript|typescript)\b"
+            rf"\b(?<![.-])(?<!\w\w\w\w/)(?<!even in ){plain}(?![\w#+]|-style|-based| (?:cli )?tools)"
+            r"|(?<=/)(javascript|typescript)\b"
             rf"|\b(?:in|for|writing|idiomatic) {also_words}\b(?![#+-])|^{also_words}(?=:| code\b|$| \w+s (?:are|use"
             r"|must|should)\b)"
         )
         self._format_pattern = (
             rf"\b(?:in|for|writing|indent|wrap) (?:\w+ (?:and )?)?\.?{formats}s?\b|^{formats}s?\b(?!=| ?= )"
         )
-        self._mention_pattern = rf"(?<![\w-]){_either(self._mentions.keys() - vocabulary.also_words)}(?![\w#+])"
+        mentions = _either(self._mentions.keys() - vocabulary.also_words)
+        self._mention_pattern = rf"(?<![\w-])(?<!even in ){mentions}(?![\w#+])"
 
     def programming(self, text: str) -> list[str]:
         return _named(self._programming_pattern, text, self._programming)
@@ -187,7 +189,9 @@ class Places:
     def limiting(self, normalised: str) -> tuple[str, ...]:
         """The languages that a whole rule is confined to: "In Python, ..." or "... in Python"."""
         opening = re.match(r"(?:in|for|when writing) [^,:]{1,30}[,:]|[\w#+]+:", normalised)
-        ending = re.search(r" (?<!except )(?<!not )(?<!ok )(?<!fine )in [\w#+]+( code| files)?\.?$", normalised)
+        ending = re.search(
+            r" (?<!except )(?<!not )(?<!ok )(?<!fine )(?<!even )in [\w#+]+( code| files)?\.?$", normalised
+        )
         if not (found := opening or ending) or not (named := self.programming(found[0])):
             return ()
         is_whole = set(self.programming(normalised)) <= set(named) and not (ending and has(r"[.;] ", normalised))

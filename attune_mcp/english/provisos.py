@@ -36,11 +36,14 @@ _FORMS = (
     r"(?P<what>.+?) only (?P<where>to .*)",
     rf"(?P<what>.*\b{_ALLOWED}\b.*)",
 )
-MAY_BE_A_PROVISO = (
+_MAY_BE_ONE = (
     r"\b(ok|okay|fine|allow|permit|exempt|except|exclu|accept|welcome|still|need|necessary|required|optional|pass|count|matter|can"
     r"|may|not$|not apply|only|free|must)"
 )
-_A_BAN = rf"^(?:no|not|never)\b(?! (?:need|necessary|required))|\b(?:not|never) {_ALLOWED}|^only .* allowed$"
+_A_BAN = (
+    r"^(?:no|not|never)\b(?! (?:need|necessary|required))|^only .* allowed$"
+    rf"|\b(?:not|never|isn't|aren't) (?:{_ALLOWED}|optional)"
+)
 
 
 class Proviso(NamedTuple):
@@ -49,7 +52,7 @@ class Proviso(NamedTuple):
 
 
 def proviso_in(piece: str) -> Proviso | None:
-    if not has(MAY_BE_A_PROVISO, piece) or has(_A_BAN, piece):
+    if not has(_MAY_BE_ONE, piece) or has(_A_BAN, piece):
         return None
     found = next(filter(None, (compiled(form).fullmatch(piece.strip()) for form in _FORMS)), None)
     return found and Proviso(found.groupdict().get("what") or "", found.groupdict().get("where") or "")

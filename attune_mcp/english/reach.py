@@ -49,7 +49,8 @@ def homes_named(said: list[Clause], checks: list[Check]) -> list[str]:
     """The file that a remedy names is where the banned thing belongs: "no axios; use the client in http.ts"."""
     if _are_guards(checks) or all(PROSE in check.languages for check in checks):
         return []
-    remedies = (clause.text for clause in said[1:] if not has(_A_BAN_OR_A_PLACE, clause.text))
+    later = (clause.text for clause in said[1:] if not (clause.shows_a_ban and has(r"^an? ", clause.text)))
+    remedies = (words for words in later if not has(_A_BAN_OR_A_PLACE, words))
     return [path for words in remedies for path in re.findall(rf"(?:[\w.-]+/)*[\w-]*{A_FILE_NAME}", words)]
 
 

@@ -20,7 +20,9 @@ from attune_mcp.taste.readings import COMMENT, PATH, READER_VERSION, SCRIPT, SHE
 from attune_mcp.taste.rules import Origin
 
 # Such a line is for some cases only: "log calls are the exception: no f-strings".
-_EXCEPTS_FROM_ANOTHER = r"^[^.;:,]* (is|are) (the|an) (one |only )?exception\b"
+_EXCEPTS_FROM_ANOTHER = (
+    r"^[^.;:,]* (is|are) (the|an) (one |only )?exception\b|^(except|unless) (?!\w+:|exception)(?!.*\bi (ask|say|tell))"
+)
 
 
 def _distinct(checks: list[Check], languages: tuple[str, ...]) -> list[Check]:

@@ -35,8 +35,9 @@ _POSITIONS = {
     ),
     "paragraph start": r"\b(?:start|begin|open)\w* (?:\w+ ){0,2}(?:paragraphs?|body|bodies)\b",
     "opening": (
-        r"^(?!.*\b(?:closing|last|final) (?:paragraph|line|sentence)).*\b(?:open(?:s|ers?|ings?)?|start(?:s|ing)?"
-        r"|begin(?:s|ning)?|greet\w*|salutations?|preamble|preface|kick off|up front|lead)\b"
+        r"^(?!.*\b(?:closing|last|final) (?:paragraph|line|sentence)).*\b(?:open(?:s|ers?|ings?)?"
+        r"|(?:start|begin)(?:s|n?ing)?(?! (?!.*\b(?:with|by|of)\b)\w+ \w+ \w)"  # not "start a dev server"
+        r"|greet\w*|salutations?|preamble|preface|kick off|up front|lead)\b"
     ),
     "closing": (
         r"\b(?:end(?:s|ings?)?(?! (?:a )?lists?\b)|clos(?:e|es|ers?|ings?)|finish(?:ing)?|sign(?:ing|-?offs?)?"

@@ -102,7 +102,7 @@ def _presumed(topic: Topic, languages: tuple[str, ...], scene: Scene, places: Pl
 
 def languages_meant(topic: Topic, named: list[str], clause: str, scene: Scene, places: Places) -> tuple[str, ...]:
     """`named` are those that the clause itself names, to which the rest yield."""
-    if topic.languages == (COMMIT,) and scene.is_writing and scene.frame.genres and "commit" not in clause:
+    if topic.languages == (COMMIT,) and scene.is_writing and "commit" not in clause:
         return ()  # the subject line is an email's
     if scene.is_about_comments and not named and topic.category == "writing" and COMMENT not in topic.also_in:
         return ()  # "no section headers" are then no headings

@@ -1,4 +1,4 @@
-"""Files that hold text in other languages: notebooks, components, MDX, reStructuredText and LaTeX."""
+"""Files that hold text in other languages: notebooks, pages, components, MDX, reStructuredText and LaTeX."""
 
 import json
 import re
@@ -9,7 +9,7 @@ from attune_mcp.checks.languages import language_named
 from attune_mcp.checks.parts import Unreadable, blank
 from attune_mcp.taste.readings import PROSE
 
-_SCRIPT = r"(?is)<script\b([^>]*)>(.*?)</script>"
+_SCRIPT_OR_STYLE = r"(?is)<(script|style)\b([^<>]*+(?:<[^<>]*+>[^<>]*+)?)>(.*?)(?:(</\1>)|\Z)"
 _TOML_FRONT_MATTER = r"(?s)\A\+\+\+\n.*?\n\+\+\+"
 _MDX_CODE = r"(?m)^(?:import|export) (?=[\w{*]).*(?:\n.+)*|\{[^{}\n]*\}"
 _RST_BLOCK = (
@@ -66,10 +66,21 @@ def cells(notebook: str) -> Iterator[Held]:
             yield Held(re.sub(r"(?m)^[ \t]*[%!].*", lambda magic: blank(magic[0]), source), code_language, origins)
 
 
-def scripts(component: str) -> Iterator[Held]:
-    for found in re.finditer(_SCRIPT, component) if "</script>" in component else ():
-        starts = [found.start(2), *(found.start(2) + line.end() for line in re.finditer("\n", found[2]))]
-        yield Held(found[2], "typescript" if re.search(r"lang=.tsx?\b", found[1]) else "javascript", starts)
+def _language_in(tag: str, attributes: str) -> str:
+    """Empty for what only stands in such a tag: data, a template, or another language of style sheets."""
+    if tag.lower() == "style":
+        return "" if re.search(r"lang=(?!.s?css)", attributes) else "css"
+    if re.search(r"\btype=(?!.?(?:module|\w+/javascript))", attributes):
+        return ""
+    return "typescript" if re.search(r"lang=.tsx?\b", attributes) else "javascript"
+
+
+def scripts_and_styles(page: str) -> Iterator[Held]:
+    for found in re.finditer(_SCRIPT_OR_STYLE, page):
+        tag, attributes, text, closing = found.groups()
+        starts = [found.start(3), *(found.start(3) + line.end() for line in re.finditer("\n", text))]
+        if closing and (language := _language_in(tag, attributes)):
+            yield Held(text, language, starts)
 
 
 def without_markup(text: str, path: str) -> str:

@@ -68,8 +68,9 @@ def _commit_parts(draft: Draft) -> list[Part]:
 
 def _held_parts(draft: Draft) -> list[Part]:
     is_notebook = draft.language == "notebook"
-    parts = [Part(draft.text, draft.language)]
-    for text, language, origins in containers.cells(draft.text) if is_notebook else containers.scripts(draft.text):
+    parts = [_part(draft.text, draft.language, [], draft.path)]
+    held = containers.cells(draft.text) if is_notebook else containers.scripts_and_styles(draft.text)
+    for text, language, origins in held:
         part = draft_of(text).parts[0] if language == PROSE else _part(text, language, origins)
         part.origins, part.can_be_fixed, part.held_in = origins, not is_notebook, draft.language
         parts.append(part)

@@ -26,6 +26,7 @@ _LEARNED_SUFFIX = r"(?i) confidence: ?[01](?:[.,]\d+)?\.?$"
 _TASTE_LINK = r"(?i)See \[[^\]]*\]\(([^)]*taste\.md)\)"
 _IMPORT = r"`[^`]*`|(?<!\S)@((?:\\ |[^\s`])*[^\s`.,;:)])"
 _QUALIFIES = r"(?i)\W*(?:except|unless|but|only|other than|exceptions?\b|ok|fine|allowed)"
+_AN_EXCEPTION = r"(?i)\W*except(ions?)?\b"
 _TURNS = rf"(?i)[^\w`=]*(?:{leads.BANNING}|{leads.DISLIKING}|{leads.LIKING}|don'?t|do not)\W*"
 _ITEM_NUMBER = r"(?m)^\d{1,2}(?=[.)] .*\n\d{1,2}[.)] )"
 _BARE_TITLE = r"[^\W\d][\w/&+#]*(?: [\w/&+#]+){0,4}"
@@ -104,7 +105,8 @@ def _is_an_order(words: str) -> bool:
 
 def _leads_in(line: str, *, before_list: bool) -> bool:
     """Whether a line of a paragraph says how to take what follows it."""
-    if line.rstrip("*_ ").endswith((":", "：")) or re.fullmatch(_TURNS, line):
+    ends_with_a_listed_label = re.search(r"\w:,? (?:or )?\w+:$", line)  # "start with ENH:, BUG: or DOC:"
+    if (line.rstrip("*_ ").endswith((":", "：")) and not ends_with_a_listed_label) or re.fullmatch(_TURNS, line):
         return True
     is_bold = re.fullmatch(r"(\*\*|__)[^*_]+\1", line)
     is_title = len(line.partition(" (")[0] if line.endswith(")") else line) <= _TITLE_CHARS and not line.endswith(
@@ -196,7 +198,8 @@ class _Reader:
                 self._enter(_LEAD_LEVEL, line)
                 self._lead_ends_with_list = before_list
             else:
-                yield from self._line(line, self._trail(block.depth))
+                is_excepted_from = not is_last and bool(re.match(_AN_EXCEPTION, lines[number]))
+                yield from self._line(line, self._trail(block.depth), goes_on=is_excepted_from)
         if block is self._titled:
             self._enter(_LEAD_LEVEL, "")
 
@@ -205,7 +208,7 @@ class _Reader:
         goes_on = False
         for inner in later:
             if inner.kind == "heading" or inner.rows.start >= block.rows.stop:
-                goes_on |= inner.kind == "item" and bool(re.match(r"(?i)\W*except(ions?)?\b", inner.text))
+                goes_on |= inner.kind == "item" and bool(re.match(_AN_EXCEPTION, inner.text))
                 break
             goes_on |= inner.kind == "item" and bool(text.rstrip("*").endswith(":") or re.match(_QUALIFIES, inner.text))
         yield from self._line(text, self._trail(block.depth - 1), goes_on=goes_on)

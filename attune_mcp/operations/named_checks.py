@@ -10,7 +10,7 @@ from attune_mcp.checks.genres import genre_named
 from attune_mcp.checks.languages import in_group, language_named, languages, meant_by
 from attune_mcp.taste import limits
 from attune_mcp.taste.errors import AttuneError
-from attune_mcp.taste.readings import COMMENT, NO_CHECK, PATH, PROSE, SCRIPT, SHELL, Check
+from attune_mcp.taste.readings import COMMENT, NO_CHECK, PATH, PROSE, SCRIPT, SHELL, Check, Files
 from attune_mcp.taste.words import terms
 
 _NEAREST = 3
@@ -97,7 +97,8 @@ def _named_check(
     differs_by_language = convention.formatting or convention.limit or convention.category == "naming"
     about = about or (of_its_file if differs_by_language and convention.category != "writing" else ())
     covered = tuple(language for language in offered if language in (asked or about))
-    return Check(convention.id, side, covered or convention.languages, value, only_in=kinds)
+    files: Files = "source" if convention.not_in_tests else "all"
+    return Check(convention.id, side, covered or convention.languages, value, files, only_in=kinds)
 
 
 def _yielding(check: Check, others: tuple[Check, ...]) -> Check:

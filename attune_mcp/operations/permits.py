@@ -19,7 +19,7 @@ def _prevails(permitting: Rule, rule: Rule) -> bool:
 def exceptions_to(rule: Rule, check: Check, permitting: Iterable[Rule]) -> Iterator[Spared]:
     for other in permitting:
         if _prevails(other, rule):
-            yield from (permit.spared for permit in other.reading.permits if permit.subject == check.subject)
+            yield from (permit.spared for permit in other.reading.permits if permit.subject in check.subjects)
 
 
 def narrowed_by(permitting: Rule, rules: Iterable[Rule]) -> Iterator[Rule]:
@@ -31,6 +31,8 @@ def narrowed_by(permitting: Rule, rules: Iterable[Rule]) -> Iterator[Rule]:
 def left_of(check: Check, exceptions: Iterable[Spared], target: Target, context: str) -> Check | None:
     """The check as it holds for this draft, if it does at all."""
     for spared in exceptions:
+        if check.value in spared.excepting:  # that is for a wider check; the rule's own form is spared by place
+            continue
         is_in_its_paths = spared.paths and any(matches(spared.paths, path) for path in target.paths)
         is_in_its_context = contexts.resolve(context, spared.contexts).meant
         left = spared.applied_to(check)

@@ -28,10 +28,10 @@ PROMPTS = {
     "add_checks": (
         "Give your rules checks, and review those that they have",
         "Give my Attune rules checks, and never change a rule's text. Read the resource attune://conventions.\n"
-        "1. Call list_rules with the query 'imported warns'. A script chose those checks from each line's words, and "
-        "it can misread. Compare each with its rule, its headings and the rules around it. If it would flag what the "
-        "rule allows, or looks in the wrong place, call edit_rule with the right convention and place, or with "
-        "convention none. If it misses a way to break the rule, add a check.\n"
+        "1. Call list_rules, and read the rules in order, since their neighbours may limit them. Where one is marked "
+        "'imported, warns', a script chose its check from its words, and may have misread. If that check would flag "
+        "what the rule allows, or looks in the wrong place, call edit_rule with the right convention and place, or "
+        "with convention none. If it misses a part of the rule, or a way to break it, add a check.\n"
         "2. Call list_rules with unchecked. For each rule call edit_rule: with convention if one in the catalogue "
         "means the same; else with a check; or with level off if only judgment can tell.\n"
         "3. A check must flag nothing that the rule allows, so honour its exceptions. Think of each form in which you "

@@ -57,9 +57,10 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True, gc=False, cache_has
     except_in: tuple[str, ...] = ()
 
     @property
-    def subject(self) -> str:
-        """Its convention in the catalogue, or else the word or name that it looks for."""
-        return self.convention if "." in self.convention else self.value.lower().strip(".()")
+    def subjects(self) -> tuple[str, ...]:
+        """Its convention, if that is in the catalogue, and the word or name that it looks for."""
+        name = self.value.lower().strip(".()")
+        return (self.convention, name) if "." in self.convention else (name,)
 
     def includes(self, other: "Check") -> bool:
         """Whether this check finds all that the other does."""

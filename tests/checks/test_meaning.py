@@ -16,6 +16,22 @@ SCISSORS = "Close the file\n# ------------------------ >8 ----------------------
 
 # rule: (where, drafts that break it, drafts that do not). `where` is a path, or else a language.
 ROWS = [
+    ("No barrel files (an index.ts that just re-exports)", "src/index.ts", ["export * from './a';"], ["let a = 1;"]),
+    ("Never commit .csv files", "shell", ["git add data/a.csv"], ["git add csv.py"]),
+    (
+        "Never use var",
+        "a.html",
+        ["<p>a</p>\n<script>\nvar a = 1;\n</script>"],
+        ["<p>var a = 1;</p>", '<script type="text/template">var a = 1;</script>'],
+    ),
+    ("No !important", "a.vue", ["<style scoped>a { top: 0 !important }</style>"], ["<p>a { top: 0 !important }</p>"]),
+    ("Never run `git add node_modules/`", "shell", ["git add node_modules/", "git add a/node_modules"], ["git add a"]),
+    ("Never run `git add app/[id]/page.tsx`", "shell", ["git add app/[id]/page.tsx"], ["git add app/a.tsx"]),
+    ("Never run `git add [a-Z]*.log`", "shell", ["git add [a-Z]*.log"], ["git add a"]),
+    ("4 space indent, even in TypeScript", "a.py", ["if a:\n  b\n"], ["if a:\n    b\n"]),
+    ('Please no "unlock" or "elevate" 🙄', "prose", ["We unlock it."], ["We open it."]),
+    ("Never give me bullet points or numbered lists", "prose", ["- a\n- b"], ["Tea and milk."]),
+    ("Sign off your commits with -s", "commit", ["Add it"], ["Add it\n\nSigned-off-by: A"]),
     ('Write "email" not "e-mail", "website" not "web site"', "prose", ["An e-mail.", "A web site."], ["An email."]),
     ("No AI buzzwords (delve, landscape, robust)", "prose", ["A robust tool.", "We delve."], ["A good tool."]),
     ('Do not start commit messages with "Update"', "commit", ["Update it"], ["Fix the update"]),

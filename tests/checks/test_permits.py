@@ -60,10 +60,30 @@ def test_a_ban_that_is_stated_later_holds_whole(tools):
     assert verdict(tools.call, "Done 🎉", context="slack") == "BLOCK"
 
 
-def test_an_exception_leaves_checks_on_other_things_alone(tools):
-    tools.learn("Never use `yaml.load`", speaker="user")
-    tools.learn("Use `Optional[str]` for optional values", speaker="user")
-    assert verdict(tools.call, "yaml.load(a)", path="a.py") == "BLOCK"
+@pytest.mark.parametrize(
+    ("rule", "other", "draft", "where"),
+    [
+        ("Never use `yaml.load`", "Use `Optional[str]` for optional values", "yaml.load(a)", {"path": "a.py"}),
+        ("No emoji", "Emoji aren't allowed in Slack", "Done 🎉", {"context": "slack"}),
+        ("No emoji", "Emoji are no longer allowed in Slack", "Done 🎉", {"context": "slack"}),
+        ("No emoji", "Bold is fine in Slack but emoji are not", "Done 🎉", {"context": "slack"}),
+        ("No emoji", "We don't need emoji in emails", "Done 🎉", {"context": "email"}),
+        ("Use type hints", "Type hints are not optional in tests", UNTYPED, {"path": "test_a.py"}),
+        ("Use type hints", "Type hints can be checked with mypy", UNTYPED, {"path": "a.py"}),
+        ("Never use `eval`", "`eval` can run arbitrary code", "eval(a)", {"path": "a.py"}),
+        ("No console.log", "`console.error` is fine in scripts/", "console.log(1)", {"path": "scripts/a.js"}),
+    ],
+)
+def test_what_does_not_allow_the_thing_leaves_its_check_alone(tools, rule, other, draft, where):
+    tools.learn(rule, speaker="user")
+    tools.learn(other, speaker="user")
+    assert verdict(tools.call, draft, **where) == "BLOCK"
+
+
+def test_a_line_under_a_topic_is_no_exception_to_that_topic(person):
+    text = "## Type hints\n- Use type hints on all functions\n- Long lines are fine\n"
+    person.run("import", str(write(person.home / "rules.md", text)))
+    assert verdict(Call(Attune(person.data)), UNTYPED, path="a.py") == "WARN"
 
 
 def test_an_imported_exception_lifts_no_rule_that_the_person_stated(person):

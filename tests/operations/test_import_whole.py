@@ -38,6 +38,7 @@ def texts(tools):
         ("no var\nno eval\nno enums\n" + "never catch an error that you cannot do anything useful about\nno any", None),
         ("no var\nno eval\nno enums\nno any\n\n" + "keep each commit subject short " * 2 + "enough\nno wip", None),
         ("no var\nno eval\n=== always\nno axios, fetch is built in\nno lodash", None),
+        ("no var\nno eval\nno enums\nstart subjects with ENH:, BUG: or DOC:\nno any", None),
         ("<rules>\n- Be brief\n</rules>", ["Be brief"]),
         ("Never use var\n---\nBe brief", ["Never use var", "Be brief"]),
         ("<!-- Never use var -->\n<!-- attune:begin -->\n- Never use eval\n<!-- attune:end -->", []),
@@ -192,6 +193,27 @@ def test_a_named_convention_on_formatting_keeps_to_the_languages_of_its_file(too
     tools("edit_rule", id=tools.rule("zwei").id, convention="indent-width=2")
     assert tools("check_draft", text="if (a) {\n    b\n}\n", path="a.ts").startswith("WARN")
     assert tools("check_draft", text="if a:\n    b\n", path="a.py").startswith("UNCHECKED")
+
+
+@pytest.mark.parametrize(
+    ("opening", "verdict"), [("Agency work, lots of old client sites.", "WARN"), ("For old sites only.", "UNCHECKED")]
+)
+def test_a_writer_s_introduction_does_not_limit_the_list_that_it_leads_into(tools, bring_in, opening, verdict):
+    bring_in(f"{opening} Please stick to these!\n\n1. Double quotes for JS strings.\n")
+    assert tools("check_draft", text="a('b')", path="a.js").startswith(verdict)
+
+
+def test_a_bare_line_that_makes_an_exception_disarms_the_one_before_it(tools, bring_in):
+    bring_in("use f-strings\nexcept logging calls, never f-strings there\nbe brief\nbe kind\nbe clear\n")
+    assert not any(rule.checks for rule in tools.attune.profile.rules.values())
+
+
+def test_in_a_writer_s_file_a_semicolon_and_a_subject_line_are_those_of_prose(tools, bring_in):
+    bans = ["em dashes", "emoji", "bold", "hashtags", "ellipses", "tables", "buzzwords", "contractions", "semicolons"]
+    bring_in("".join(f"- No {each}\n" for each in bans) + "- Subject line all lowercase\n")
+    assert tools("check_draft", text="Go; now.").startswith("WARN")
+    assert tools("check_draft", text="go();", path="a.js").startswith("PASS")
+    assert tools("check_draft", text="Add it", language="commit").startswith("PASS")
 
 
 def test_a_bare_title_ends_with_its_paragraph(tools, bring_in):

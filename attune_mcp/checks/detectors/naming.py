@@ -97,7 +97,8 @@ def files(name: Part) -> Forms:
     """Only source files, and none whose name a tool or a language dictates."""
     stem = name.text.rpartition("/")[2].partition(".")[0]
     language = find_language(language_of(name.text))
-    if (language.kind != "code" and not language.holds) or stem.isupper() or re.search(r"^[_\[(+$\d]|^$", stem):
+    is_source = language.kind == "code" or (language.holds and language.id != "html")
+    if not is_source or stem.isupper() or re.search(r"^[_\[(+$\d]|^$", stem):
         return
     found = _STYLE.fullmatch(stem)
     style = "kebab" if re.fullmatch(r"[a-z0-9]+(-[a-z0-9]+)+", stem) else found and found.lastgroup

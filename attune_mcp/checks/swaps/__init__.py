@@ -64,7 +64,7 @@ def found_again(part: Part, check: Check) -> Iterator[Hit]:
         if is_prose and ((may_be_greeting and is_elsewhere) or is_in_a_name(found)):  # "Dear me."
             continue
         if is_prose and check.fix:
-            fix = word_for_word(found, check.fix)
+            fix = word_for_word(found, check.fix, is_a_formula=may_be_greeting and is_greeting(part.text, *span))
         elif is_prose and check.fix == "" and found[0].islower() and part.text[span.end : span.end + 1] == " ":
             fix = Replacement(Span(span.start, span.end + 1), "")
         if found[0] != check.fix:

@@ -14,12 +14,12 @@ from attune_mcp.operations.stating import stated_among
 from attune_mcp.taste import rulebook
 from attune_mcp.taste.events import Stated
 from attune_mcp.taste.outline import on_one_line
-from attune_mcp.taste.readings import JUDGMENT, PATTERN, Reading, covers
+from attune_mcp.taste.readings import COMMIT, JUDGMENT, PATTERN, Check, Reading, covers
 from attune_mcp.taste.rulebook import Rulebook, rule_of
 from attune_mcp.taste.rules import STARTING_CONFIDENCE, Rule, Statement, first_id
 
 _QUOTED_CHARS = 200
-_CHECKS_OF_A_STYLE_SHEET = 5
+_CHECKS_OF_A_STYLE_SHEET = 5  # for each one that is not on writing
 
 
 class AddedRule(msgspec.Struct):
@@ -65,10 +65,17 @@ def _in_a_writer_s_sense(lines: list[Stated], holder: str) -> list[Stated]:
     checked = [line for line in lines if line.reading.checks]
     others = [line for line in checked if line.reading.category != "writing"]
     is_unplaced = not any(line.reading.about or line.said.category for line in others)
-    if len(others) == 1 and is_unplaced and len(checked) >= _CHECKS_OF_A_STYLE_SHEET:
-        as_writing = as_imported(replace(others[0].said, category="writing"), holder)
-        return [as_writing if line is others[0] and as_writing.reading.checks else line for line in lines]
-    return lines
+    if not is_unplaced or len(checked) < _CHECKS_OF_A_STYLE_SHEET * len(others):
+        return lines
+
+    def reread(line: Stated) -> Stated:
+        as_writing = as_imported(replace(line.said, category="writing"), holder)
+        is_on_a_subject_line = all(check.languages == (COMMIT,) for check in line.reading.checks)
+        has_that_sense = bool(as_writing.reading.checks) or is_on_a_subject_line
+        return as_writing if has_that_sense and as_writing.reading.checks != line.reading.checks else line
+
+    doubtful = set(map(id, others))
+    return [reread(line) if id(line) in doubtful else line for line in lines]
 
 
 def _without_checks_in_doubt(lines: list[Stated], holder: str) -> list[Stated]:
@@ -79,9 +86,11 @@ def _without_checks_in_doubt(lines: list[Stated], holder: str) -> list[Stated]:
             if JUDGMENT in permit.spared.excepting:
                 in_doubt[permit.subject].add(line.reading.languages)
 
+    def is_in_doubt(check: Check) -> bool:
+        return any(covers(each, check.languages) for subject in check.subjects for each in in_doubt.get(subject, ()))
+
     def settled(line: Stated) -> Stated:
-        excepted = ((each, check) for check in line.reading.checks for each in in_doubt.get(check.subject, ()))
-        if not line.said.origin or not any(covers(languages, check.languages) for languages, check in excepted):
+        if not line.said.origin or not any(map(is_in_doubt, line.reading.checks)):
             return line
         return as_imported(replace(line.said, origin=replace(line.said.origin, goes_on=True)), holder)
 

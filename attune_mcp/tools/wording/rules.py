@@ -170,8 +170,8 @@ def facts_about(rule: "RuleView") -> str:
 
 
 def _listed(rule: "RuleView") -> str:
-    """What a line stood under shows whether its check means what it does."""
-    under = f" Under: {inert(' > '.join(rule.headings))}" if rule.headings and rule.checked else ""
+    """What a line stood under shows where its check is to look."""
+    under = f" Under: {inert(' > '.join(rule.headings))}" if rule.headings else ""
     return f"- [{rule.id}] {rule.line} ({facts_about(rule)}){under}"
 
 

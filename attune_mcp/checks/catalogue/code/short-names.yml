@@ -23,7 +23,7 @@ sides:
   used:
     words:
       - '(single|one|1)[- ](letter|char(acter)?) (variable |var )?(names?|variables?|vars?|identifiers?)'
-      - 'variables?( names?)? (of|with) (one|1|a single) letter'
+      - '(variables?( names?)?|names) (of|with) (one|1|a single) letter'
     example: const t = 1;
     examples:
       python: t = 1

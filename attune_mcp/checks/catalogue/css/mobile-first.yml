@@ -12,7 +12,7 @@ sides:
     words:
       - 'mobile[- ]first( media queries| css| styles| breakpoints)?'
       - 'min-width( media)? queries'
-      - 'media queries use min-width'
+      - 'media queries (use|are) min-width'
     example: '@media (min-width: 40em) {}'
   absent:
     words: ['max-width( media)? queries']

@@ -12,7 +12,7 @@ sides:
     advice: End the item with a full stop.
     rare: true
     words:
-      - '(periods?|full stops?) (at the ends? of|on|after) (each |every )?(bullets?( points?)?|list items?)'
+      - '(periods?|full stops?) (at (the )?ends? of|on|after) (each |every )?(bullets?( points?)?|list items?)'
       - '(bullets?( points?)?|list items?) (ends? )?with (an? )?(periods?|full stops?)'
       - '(?<=points not )end (in|with) (an? )?(periods?|full stops?)'
       - '(?<=bullets not )end (in|with) (an? )?(periods?|full stops?)'

@@ -1,7 +1,7 @@
 in: [prose]
 category: writing
 is_layout: true
-unless: [nested, 'sub-?bullet', '\b(in|of|each|end|start) (the |a )?bullet', single, long, '(?<!bulleted or )numbered(?! lists insteadof)']
+unless: [nested, 'sub-?bullet', '\b(in|of|each|end|start) (the |a )?bullet', single, long, '(?<! or )numbered(?! lists insteadof)']
 detect:
   all: prose.bullets
 exempt:

@@ -16,6 +16,6 @@ sides:
       - '(end|clos|finish)(e|ing)?( \w+){0,2} (with|on) (an? )?([\w-]+ )?questions?( \w+ for \w+)?'
       - '(closing|trailing|follow-up|engagement([- ]bait)?) questions?( at the end)?'
       - '(end by )?fishing for (comments|engagement)'
-      - 'engagement[- ]bait'
+      - 'engagement[- ]bait(?= at the end|$)'
       - 'questions? fishing for \w+'
     example: 'Sales rose. What do you think?'

@@ -32,5 +32,5 @@ sides:
     rare: true
     words:
       - '(digits|numerals|figures) for (all |every )?numbers?'
-      - 'numbers as (digits|numerals|figures)'
+      - 'numbers (always )?as (digits|numerals|figures)'
     example: We hired 3 people.

@@ -3,7 +3,7 @@ category: workflow
 limit: true
 scan: true
 subject: 'commits?'
-unless: ['\bbod(y|ies)\b', '\bscopes?\b']
+unless: ['\bbod(y|ies)\b', '\bscopes?\b', '\b(whole|entire) commit']
 detect:
   all: prose.subject_length
 sides:

@@ -3,6 +3,7 @@ category: workflow
 scan: true
 has_examples: true
 stated: true
+unless: ['^(naming|title)\b|\bbranch names?\b']
 exceptions:
   components:
     words: '(component|area|package) prefix'

@@ -8,7 +8,8 @@ sides:
     name: signed-off-commits
     says: Add a Signed-off-by line to every commit
     advice: Commit with --signoff.
-    words: ['signed-off-by:?( line| trailer)?', 'sign-?offs?( line| trailer)?', '(^|(?<=always ))sign off', 'signed[- ]off']
+    words: ['signed-off-by:?( line| trailer)?', 'sign-?offs?( line| trailer)?', '(^|(?<=always ))sign off', 'signed[- ]off',
+            'sign off (your |all |every )?commits? with (-s|--signoff)']
     find:
       - regex: '(?im)^signed-off-by: '
     example: "Close the file\n\nSigned-off-by: A Bot"

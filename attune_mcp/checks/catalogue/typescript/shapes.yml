@@ -1,6 +1,7 @@
 in: [typescript]
 scan: true
 unless:
+  - named type alias
   - '\b(props?|state|explicit|typed|pure) interfaces'
   - 'unions?'
   - 'intersections?'
