@@ -11,7 +11,7 @@ from attune_mcp.checks import genres
 from attune_mcp.checks.descriptions import can_block, is_known
 from attune_mcp.checks.languages import find_language
 from attune_mcp.checks.parts import Draft
-from attune_mcp.operations.permits import exceptions_to, left_of
+from attune_mcp.operations.permits import Exceptions, left_of
 from attune_mcp.operations.shelf import Shelf
 from attune_mcp.operations.target import Target, takes_in
 from attune_mcp.taste import contexts
@@ -82,12 +82,12 @@ class Bearing:
     def checks(self) -> Iterator[InForce]:
         """Those of firmer rules come later."""
         shelf, here = self._shelf, self._target._replace(languages=(self._draft.language,))
-        permitting = [rule for rule in shelf.permitting.values() if here.is_governed_by(rule)]
+        exceptions = Exceptions(filter(here.is_governed_by, shelf.permitting.values()))
         rules = filter(self._applies, shelf.checked.values())
         for rule in sorted(rules, key=lambda rule: (rule.said.level != "warn", shelf.confidence(rule), rule.order)):
             for check in rule.checks:
-                exceptions = list(exceptions_to(rule, check, permitting))
+                spared = exceptions.to(rule, check)
                 for language in self._languages_of(rule, check):
-                    left = left_of(replace(check, languages=(language,)), exceptions, self._target, self._context)
+                    left = left_of(replace(check, languages=(language,)), spared, self._target, self._context)
                     if left and self._is_for_its_kind(rule, check, left.except_in, language):
                         yield InForce(rule, language, left, shelf.blocks(rule, check) and can_block(left))

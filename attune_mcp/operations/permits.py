@@ -1,6 +1,6 @@
 """Which rules make exceptions to which: "Emoji are fine in Slack", said after "No emoji" or in the same file."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from attune_mcp.operations.target import Target
 from attune_mcp.taste import contexts
@@ -16,16 +16,25 @@ def _prevails(permitting: Rule, rule: Rule) -> bool:
     return (permitting.precedence[0], permitting.order) > (rule.precedence[0], rule.order)
 
 
-def exceptions_to(rule: Rule, check: Check, permitting: Iterable[Rule]) -> Iterator[Spared]:
-    for other in permitting:
-        if _prevails(other, rule):
-            yield from (permit.spared for permit in other.reading.permits if permit.subject in check.subjects)
+class Exceptions:
+    """Those that some rules make."""
+
+    def __init__(self, permitting: Iterable[Rule]) -> None:
+        self._by_subject: dict[str, list[tuple[Rule, Spared]]] = {}
+        for rule in permitting:
+            for permit in rule.reading.permits:
+                self._by_subject.setdefault(permit.subject, []).append((rule, permit.spared))
+
+    def to(self, rule: Rule, check: Check) -> list[Spared]:
+        made = (each for subject in check.subjects for each in self._by_subject.get(subject, ()))
+        return [spared for permitting, spared in made if _prevails(permitting, rule)]
 
 
-def narrowed_by(permitting: Rule, rules: Iterable[Rule]) -> Iterator[Rule]:
-    for rule in rules if permitting.reading.permits else ():
-        if any(True for check in rule.checks for _ in exceptions_to(rule, check, [permitting])):
-            yield rule
+def narrowed_by(permitting: Rule, rules: Iterable[Rule]) -> list[Rule]:
+    if not permitting.reading.permits:
+        return []
+    exceptions = Exceptions([permitting])
+    return [rule for rule in rules if any(exceptions.to(rule, check) for check in rule.checks)]
 
 
 def left_of(check: Check, exceptions: Iterable[Spared], target: Target, context: str) -> Check | None:

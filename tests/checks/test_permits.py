@@ -1,5 +1,7 @@
 """An exception that is a rule of its own narrows the checks of other rules."""
 
+import random
+
 import pytest
 
 from attune_mcp.operations.attune import Attune
@@ -117,3 +119,18 @@ def test_a_line_arms_nothing_while_its_file_excepts_cases_that_no_check_can_tell
     ]:
         person.run("import", str(write(path, text)))
         assert verdict(Call(Attune(person.data)), table) == expected
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_exceptions_add_no_finding_and_leave_what_they_do_not_name(tools, seed):
+    things = {"emoji": "🎉", "em dashes": "—", "exclamation marks": "!", "ellipses": "…"}
+    places, choose = ["Slack", "emails", "blog posts", "reports"], random.Random(seed)
+    for thing in things:
+        tools.learn(f"No {thing}", speaker="user")
+    allowed = {(choose.choice(list(things)), choose.choice(places)) for _ in range(4)}
+    for thing, place in sorted(allowed):
+        tools.learn(f"{thing} are {choose.choice(['fine', 'ok', 'allowed'])} in {place}", speaker="user")
+    for place in places:
+        findings = check_draft(tools.call, "So—it works… at last! Yes 🎉", context=place).findings
+        expected = {mark for thing, mark in things.items() if (thing, place) not in allowed}
+        assert {finding.matched for finding in findings} == expected
