@@ -39,6 +39,13 @@ _ODD_LETTERS = {"--dry-run": "n", "--exitfirst": "x", "--directory": "c", "--qui
 _ANY_PROGRAM = "*"  # for a flag that is banned by itself
 _DONE_BY = {UNTESTED: runs_tests, UNLINTED: may_lint}
 _FIRST = {UNTESTED: "Run the tests first.", UNLINTED: "Run that check first."}
+# With one of these words, a command only looks, or backs out.
+_HARMLESS_WITH = {
+    "git stash": ("list", "show"),
+    "git clean": ("-n",),
+    "git rebase": ("--abort",),
+    "git merge": ("--abort",),
+}
 _ONLY_ASKS = frozenset({"--help", "-h", "help", "--version", "version"})
 _SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python", "0777": "777", "./": "."}
 _BANNED_BY_THEMSELVES = ("python", "python3", "pip", "pip3")  # a runner is the usual remedy for these
@@ -104,15 +111,19 @@ def _is_instance(command: Command, banned: Command, script: Script) -> bool:
     if wanted == ["grep"] and sum(not word.isdigit() for word in own) < 3 and {"-r", "-R"}.isdisjoint(command.flags):
         return False  # it filters a pipe, and searches no files
     if banned.words in (("python",), ("python3",), ("pip3",)):  # the rule is about that name itself
-        return command.words[0] == banned.words[0]
+        is_of_an_environment = re.match(r"\S*venv/", script.source.text[slice(*command.span)])
+        return command.words[0] == banned.words[0] and not is_of_an_environment
     if wanted == ["sudo"]:
         return _is_elevated(command, script)
     is_same = own[: len(wanted[:2])] == wanted[:2] or (own[:1] == wanted[:1] and not wanted[1].isalpha())
     has_it_all = is_same and set(wanted) <= set(own) and flags <= _flags(command)
-    return (has_it_all or _stages(command, banned)) and "--dry-run" not in command.flags
+    harmless = {"--dry-run", *_HARMLESS_WITH.get(" ".join(own[:2]), ())} - set(banned.words)
+    return (has_it_all or _stages(command, banned)) and harmless.isdisjoint({*command.flags, *own[2:3]})
 
 
 def _branch_after(command: Command, branch: str) -> str:
+    if command.words[:3] == ("gh", "pr", "checkout"):
+        return ""
     if command.words[:2] in (("git", "checkout"), ("git", "switch")) and "--" not in command.words:
         names = _operands(command)[2:]
         is_a_file = names and command.words[1] == "checkout" and "-b" not in command.flags and "." in names[0]

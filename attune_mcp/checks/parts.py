@@ -18,8 +18,8 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 COMMENT_MARKS = ("--", "#", "/*")  # in the languages that have no grammar
-_TEST_FOLDER = r"(?i:(^|/)(tests?|specs?|__tests__|e2e)/)"
-_TEST_FILE = r"(?i:(^|/)(test_|conftest)|[._](test|spec)\.\w+$)|Tests?\.(java|kt|cs|swift)$"
+_TEST_FOLDER = r"(?i:(^|/)(tests?|specs?|__tests__|__mocks__|e2e)/)"
+_TEST_FILE = r"(?i:(^|/)(test_|conftest|tests\.py$)|[._](test|spec)\.\w+$)|Tests?\.(java|kt|cs|swift)$"
 _NOT_WORDS = {
     "code": r"``[^\n]{1,500}?``|`[^`\n]{1,500}`",
     "the target of a link": r"\]\((?:[^()\n]|\([^()\n]{0,99}\)){0,500}+\)|!(?=\[)",

@@ -145,6 +145,10 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
     return compiled(_ASKING).sub("unless asked", text), meant
 
 
+def commands_named(text: str) -> list[str]:
+    return [line for lines in _with_stand_ins(text)[1] for line in lines] if has(_MAY_NAME_A_COMMAND, text) else []
+
+
 def _banned(clause: Clause, meant: list[tuple[str, ...]], places: Places) -> Iterator[Check]:
     def is_unrelated(what: str) -> bool:
         """Another command is allowed, or one that the ban spares anyway."""

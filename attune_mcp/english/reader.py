@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from attune_mcp.english import caution, reach
 from attune_mcp.english.asks import AskReader
 from attune_mcp.english.categories import category_of
+from attune_mcp.english.claims import Claim
 from attune_mcp.english.clauses import clauses
 from attune_mcp.english.familiarity import Familiarity
 from attune_mcp.english.headings import Frame, frame_of
@@ -65,15 +66,27 @@ class Reader:
         mentioned = (language for words in (normalised, *sections) for language in self._places.mentioned(words))
         return tuple(sorted({*mentioned, *frame.hinted}))
 
+    def read(
+        self,
+        text: str,
+        languages: tuple[str, ...] = (),
+        category: Category | None = None,
+        origin: Origin | None = None,
+    ) -> Reading:
+        """`origin` is where the line stood, if it is from a file."""
+        origin, normalised = origin or Origin(), normalise(text)
+        reading, claims = self._reading(text, normalised, languages, category, origin)
+        return self._permits.with_permits(reading, text, normalised, claims, "".join(origin.headings[-1:]))
+
     def _reading(
         self, text: str, normalised: str, languages: tuple[str, ...], category: Category | None, origin: Origin
-    ) -> Reading:
+    ) -> tuple[Reading, list[Claim]]:
         frame, places = self._frame(origin), self._places
         limited = languages or places.limiting(normalised) or frame.languages
         about = self._languages_mentioned(normalised, frame, origin)
         line = frame.completed(normalised) if frame.is_understood else None
         if line is None or has(_EXCEPTS_FROM_ANOTHER, line):
-            return Reading(READER_VERSION, category or "general", limited, about, framed=True)
+            return Reading(READER_VERSION, category or "general", limited, about, framed=True), []
 
         frame, said = self._for_its_line(frame, line, origin), clauses(line)
         text = f"{frame.lead} {text}" if line != normalised else text
@@ -89,7 +102,7 @@ class Reader:
 
         checks = _distinct(asks.checks, languages)
         spared_paths = [*reach.homes_named(said, checks), *(path for each in asks.spared for path in each.paths)]
-        return Reading(
+        reading = Reading(
             READER_VERSION,
             category or category_of(asks.claims, checks, normalised),
             limited,
@@ -103,16 +116,4 @@ class Reader:
             except_contexts=tuple(dict.fromkeys(context for each in asks.spared for context in each.contexts)),
             unchecked=tuple(asks.unchecked),
         )
-
-    def read(
-        self,
-        text: str,
-        languages: tuple[str, ...] = (),
-        category: Category | None = None,
-        origin: Origin | None = None,
-    ) -> Reading:
-        """`origin` is where the line stood, if it is from a file."""
-        origin, normalised = origin or Origin(), normalise(text)
-        reading = self._reading(text, normalised, languages, category, origin)
-        heading = origin.headings[-1] if origin.headings else ""
-        return reading if reading.checks else replace(reading, permits=self._permits.permits(text, normalised, heading))
+        return reading, asks.claims

@@ -9,7 +9,8 @@ from attune_mcp.checks.languages import language_named
 from attune_mcp.checks.parts import Unreadable, blank
 from attune_mcp.taste.readings import PROSE
 
-_SCRIPT_OR_STYLE = r"(?is)<(script|style)\b([^<>]*+(?:<[^<>]*+>[^<>]*+)?)>(.*?)(?:(</\1>)|\Z)"
+_OF_A_TEMPLATE = r"\{[{%#]|\{!!|<[%?]"
+_SCRIPT_OR_STYLE = r"(?is)<!--.*?(?:-->|\Z)|<(script|style)\b([^<>]*+(?:<[^<>]*+>[^<>]*+)?)>(.*?)(?:(</\1>)|\Z)"
 _TOML_FRONT_MATTER = r"(?s)\A\+\+\+\n.*?\n\+\+\+"
 _MDX_CODE = r"(?m)^(?:import|export) (?=[\w{*]).*(?:\n.+)*|\{[^{}\n]*\}"
 _RST_BLOCK = (
@@ -75,11 +76,14 @@ def _language_in(tag: str, attributes: str) -> str:
     return "typescript" if re.search(r"lang=.tsx?\b", attributes) else "javascript"
 
 
-def scripts_and_styles(page: str) -> Iterator[Held]:
+def scripts_and_styles(page: str, *, may_be_a_template: bool) -> Iterator[Held]:
+    """Not those in a comment, nor those that a server has yet to fill in, which are no code as they stand."""
     for found in re.finditer(_SCRIPT_OR_STYLE, page):
         tag, attributes, text, closing = found.groups()
-        starts = [found.start(3), *(found.start(3) + line.end() for line in re.finditer("\n", text))]
-        if closing and (language := _language_in(tag, attributes)):
+        if not closing or (may_be_a_template and re.search(_OF_A_TEMPLATE, text)):
+            continue
+        if language := _language_in(tag, attributes):
+            starts = [found.start(3), *(found.start(3) + line.end() for line in re.finditer("\n", text))]
             yield Held(text, language, starts)
 
 

@@ -67,12 +67,16 @@ def _commit_parts(draft: Draft) -> list[Part]:
 
 
 def _held_parts(draft: Draft) -> list[Part]:
-    is_notebook = draft.language == "notebook"
+    """A script in a page shares its names with the rest of that page, so no fix there is certain."""
+    is_notebook, is_page = draft.language == "notebook", draft.language == "html"
+    if is_notebook:
+        held = containers.cells(draft.text)
+    else:
+        held = containers.scripts_and_styles(draft.text, may_be_a_template=is_page)
     parts = [_part(draft.text, draft.language, [], draft.path)]
-    held = containers.cells(draft.text) if is_notebook else containers.scripts_and_styles(draft.text)
     for text, language, origins in held:
         part = draft_of(text).parts[0] if language == PROSE else _part(text, language, origins)
-        part.origins, part.can_be_fixed, part.held_in = origins, not is_notebook, draft.language
+        part.origins, part.can_be_fixed, part.held_in = origins, not (is_notebook or is_page), draft.language
         parts.append(part)
     return parts
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from attune_mcp.operations.target import Target
 from attune_mcp.taste import contexts
-from attune_mcp.taste.readings import Check, Spared
+from attune_mcp.taste.readings import Check, Permit, Spared
 from attune_mcp.taste.rules import Rule
 from attune_mcp.workspace.globs import matches
 
@@ -20,14 +20,14 @@ class Exceptions:
     """Those that some rules make."""
 
     def __init__(self, permitting: Iterable[Rule]) -> None:
-        self._by_subject: dict[str, list[tuple[Rule, Spared]]] = {}
+        self._by_subject: dict[str, list[tuple[Rule, Permit]]] = {}
         for rule in permitting:
             for permit in rule.reading.permits:
-                self._by_subject.setdefault(permit.subject, []).append((rule, permit.spared))
+                self._by_subject.setdefault(permit.subject, []).append((rule, permit))
 
     def to(self, rule: Rule, check: Check) -> list[Spared]:
         made = (each for subject in check.subjects for each in self._by_subject.get(subject, ()))
-        return [spared for permitting, spared in made if _prevails(permitting, rule)]
+        return [permit.spared for other, permit in made if permit.narrows(check) and _prevails(other, rule)]
 
 
 def narrowed_by(permitting: Rule, rules: Iterable[Rule]) -> list[Rule]:

@@ -60,6 +60,8 @@ class Check(msgspec.Struct, frozen=True, omit_defaults=True, gc=False, cache_has
     def subjects(self) -> tuple[str, ...]:
         """Its convention, if that is in the catalogue, and the word or name that it looks for."""
         name = self.value.lower().strip(".()")
+        if self.convention == RUN:
+            return name, name.rpartition(" ")[2]  # with its last flag
         return (self.convention, name) if "." in self.convention else (name,)
 
     def includes(self, other: "Check") -> bool:
@@ -101,6 +103,10 @@ class Permit(msgspec.Struct, frozen=True, gc=False):
 
     subject: str  # of the checks that it narrows
     spared: Spared
+    side: str = ""  # that it takes in those cases, so that it leaves a check for the same side alone
+
+    def narrows(self, check: Check) -> bool:
+        return self.subject in check.subjects and self.side != check.side
 
 
 class Stance(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):

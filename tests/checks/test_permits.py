@@ -38,6 +38,18 @@ def verdict(call, draft, **where):
         ("Use type hints", "Tests don't need type hints", UNTYPED, {"path": "test_a.py"}, {"path": "a.py"}),
         ("Never use print()", "print is fine in tools/", "print(1)", {"path": "tools/a.py"}, {"path": "a.py"}),
         ("No axios", "axios is fine in legacy/", "import a from 'axios'", {"path": "legacy/a.js"}, {"path": "a.js"}),
+        ("Never use any", "Test files can use any", "let a: any", {"path": "a.test.ts"}, {"path": "a.ts"}),
+        ("No print statements", "CLI scripts can use print", "print(1)", {"path": "cli.py"}, {"path": "a.py"}),
+        ("No emoji", "Slack messages can have emoji", "Hi 🎉", {"path": "slack.txt"}, {"path": "a.md"}),
+        ("No emoji", "Feel free to use emoji in Slack", "Hi 🎉", {"context": "slack"}, {"context": "email"}),
+        ("No emoji", "I like emoji in Slack", "Hi 🎉", {"context": "slack"}, {"context": "email"}),
+        (
+            "No default exports",
+            "Use default exports for React components",
+            "export default Button;",
+            {"path": "src/components/Button.tsx"},
+            {"path": "src/a.ts"},
+        ),
         ('Never say "just"', '"Just" is fine in emails', "Just so.", {"context": "email"}, {"context": "blog post"}),
     ],
 )
@@ -54,6 +66,25 @@ def test_cases_that_no_check_can_tell_turn_a_block_into_a_warning_until_the_exce
     assert verdict(tools.call, "Done 🎉") == "WARN"
     tools("forget_rule", id=tools.rule("customer").id)
     assert verdict(tools.call, "Done 🎉") == "BLOCK"
+
+
+@pytest.mark.parametrize(
+    ("rule", "exception", "verdicts"),
+    [
+        (
+            "Never force push",
+            "--force-with-lease is fine",
+            {"git push --force-with-lease": "PASS", "git push -f": "BLOCK"},
+        ),
+        ("Never run rm -rf", "rm -rf node_modules is fine", {"rm -rf node_modules": "PASS", "rm -rf src": "BLOCK"}),
+        ("Never force push", "Force push is fine on feature branches", {"git push -f origin a": "WARN"}),
+        ("Never force push to main", "Force push is fine on feature branches", {"git push -f origin main": "BLOCK"}),
+    ],
+)
+def test_a_guard_honours_a_later_exception(tools, rule, exception, verdicts):
+    tools.learn(rule, speaker="user")
+    tools.learn(exception, speaker="user")
+    assert {command: verdict(tools.call, command, language="shell") for command in verdicts} == verdicts
 
 
 def test_a_ban_that_is_stated_later_holds_whole(tools):

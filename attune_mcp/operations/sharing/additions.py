@@ -14,7 +14,7 @@ from attune_mcp.operations.stating import stated_among
 from attune_mcp.taste import rulebook
 from attune_mcp.taste.events import Stated
 from attune_mcp.taste.outline import on_one_line
-from attune_mcp.taste.readings import COMMIT, JUDGMENT, PATTERN, Check, Reading, covers
+from attune_mcp.taste.readings import COMMIT, JUDGMENT, PATTERN, RUN, Check, Permit, Reading, covers
 from attune_mcp.taste.rulebook import Rulebook, rule_of
 from attune_mcp.taste.rules import STARTING_CONFIDENCE, Rule, Statement, first_id
 
@@ -80,14 +80,18 @@ def _in_a_writer_s_sense(lines: list[Stated], holder: str) -> list[Stated]:
 
 def _without_checks_in_doubt(lines: list[Stated], holder: str) -> list[Stated]:
     """A line arms nothing if another excepts cases from it that no check can tell: "tables are fine when short"."""
-    in_doubt: dict[str, set[tuple[str, ...]]] = defaultdict(set)  # by subject, the languages of each such line
+    in_doubt: dict[str, set[tuple[Permit, tuple[str, ...]]]] = defaultdict(set)  # each with its line's languages
     for line in lines:
         for permit in line.reading.permits:
             if JUDGMENT in permit.spared.excepting:
-                in_doubt[permit.subject].add(line.reading.languages)
+                in_doubt[permit.subject].add((permit, line.reading.languages))
 
     def is_in_doubt(check: Check) -> bool:
-        return any(covers(each, check.languages) for subject in check.subjects for each in in_doubt.get(subject, ()))
+        """A guard is still worth its warning."""
+        made = (each for subject in check.subjects for each in in_doubt.get(subject, ()))
+        return check.convention != RUN and any(
+            permit.narrows(check) and covers(languages, check.languages) for permit, languages in made
+        )
 
     def settled(line: Stated) -> Stated:
         if not line.said.origin or not any(map(is_in_doubt, line.reading.checks)):

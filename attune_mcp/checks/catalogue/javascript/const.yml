@@ -23,7 +23,7 @@ exceptions:
     words: 're-?assign|chang|mutat|mutab'
 exempt:
   what the markup may assign:
-    held_in: 'svelte|vue'
+    held_in: 'svelte|vue|html'
 sides:
   const:
     name: prefer-const

@@ -10,6 +10,10 @@ unless:
 detect:
   all: javascript.exports
 exempt:
+  what Nuxt and its like define:
+    holding: 'export default define[A-Z]\w+\('
+  the routes of React Router:
+    path: '(^|/)app/(routes/|root\.)'
   the types of another's module:
     path: '\.d\.ts$'
   the handler of a worker:
