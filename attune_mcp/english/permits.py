@@ -79,11 +79,14 @@ class PermitReader:
 
     def with_permits(self, reading: Reading, text: str, normalised: str, claims: list[Claim], heading: str) -> Reading:
         """To let some off is no change of mind, so such a line takes no side against the rule."""
-        if reading.checks or has(_TAKES_IT_BACK, normalised):
+        if reading.checks:
+            return reading
+        if has(_LETS_SOME_OFF, normalised):
+            reading = replace(reading, stances=())
+        if has(_TAKES_IT_BACK, normalised):
             return reading
         permits = self._allowed(text, normalised, heading) or tuple(self._of_the_other_side(claims))
-        stances = () if permits and has(_LETS_SOME_OFF, normalised) else reading.stances
-        return replace(reading, permits=permits, stances=stances)
+        return replace(reading, permits=permits)
 
     def _allowed(self, text: str, normalised: str, heading: str) -> tuple[Permit, ...]:
         """The nearest heading may be the place that the line leaves out, or the rule that it stands under."""

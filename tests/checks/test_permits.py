@@ -103,6 +103,7 @@ def test_a_ban_that_is_stated_later_holds_whole(tools):
         ("No emoji", "We don't need emoji in emails", "Done 🎉", {"context": "email"}),
         ("Use type hints", "Type hints are not optional in tests", UNTYPED, {"path": "test_a.py"}),
         ("Use type hints", "Type hints can be checked with mypy", UNTYPED, {"path": "a.py"}),
+        ("Never use any", "Test files can use any, no problem", "let a: any", {"path": "a.ts"}),
         ("Never use `eval`", "`eval` can run arbitrary code", "eval(a)", {"path": "a.py"}),
         ("No console.log", "`console.error` is fine in scripts/", "console.log(1)", {"path": "scripts/a.js"}),
     ],
