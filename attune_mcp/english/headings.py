@@ -28,7 +28,7 @@ _SAID_AT_LENGTH = {
     "styl(es|ing)": "stylesheets and jsx",
     r"package manage(rs?|ment)( with \w+)?": "tooling",
     r"when (you )?((creat|writ|mak)(e|ing) (git )?commit(s| messages)|commit(ting)?)": "commits",
-    r"e-?mails? (to|for) (clients|customers)": "client emails",
+    r"(e-?mails?|replies) (to|for) (clients|customers)": "client emails",
     r"when (you )?(writ(e|ing) code|coding)": "code",
     r"(git |commit )?history": "commits",
     r"(at|on|in) the (shell|terminal|prompt|command line)|running things": "commands",

@@ -19,7 +19,7 @@ SECRET = "(not shown)"
 
 _COLOUR = r"\x1b\[[\d;]*m"  # in text copied from a terminal
 _TAG_LINE = r"(?m)^[ \t]*<(/?)([A-Za-z][\w-]*)(?: [^<>\n]*)?>[ \t]*$"
-_OTHER_BULLET = r"(?m)^([ \t]*)(?:[•·▪◦–—][ \t]+|・)"
+_OTHER_BULLET = r"(?m)^([ \t]*)(?:[•·▪◦–—→➤►▸‣][ \t]+|・)"
 _COMMENT = r"(?s)(```.*?```|`[^`\n]*`)|<!--.*?-->"
 _LEARNED_PREFIX = r"^\[\d[\d./-]{5,9}\] ?(?:\(\d+ ?%\) ?)?(?:\[(?P<category>\w+)\] ?)?"
 _LEARNED_SUFFIX = r"(?i) confidence: ?[01](?:[.,]\d+)?\.?$"

@@ -39,6 +39,7 @@ def texts(tools):
         ("no var\nno eval\nno enums\nno any\n\n" + "keep each commit subject short " * 2 + "enough\nno wip", None),
         ("no var\nno eval\n=== always\nno axios, fetch is built in\nno lodash", None),
         ("no var\nno eval\nno enums\nstart subjects with ENH:, BUG: or DOC:\nno any", None),
+        ("→ Use const\n→ Be brief", ["Use const", "Be brief"]),
         ("<rules>\n- Be brief\n</rules>", ["Be brief"]),
         ("Never use var\n---\nBe brief", ["Never use var", "Be brief"]),
         ("<!-- Never use var -->\n<!-- attune:begin -->\n- Never use eval\n<!-- attune:end -->", []),
