@@ -50,8 +50,11 @@ def title_case(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only plain words that the text has in no code, since a tool's name keeps its small letter."""
     heading, source = part.text_at(spot), cast(Prose, part).typed
     words = [found for found in later_words(heading) if found[0].islower() and found[0] not in SMALL_WORDS]
-    if not re.fullmatch(_ONLY_WORDS, heading) or any(
-        found[0] in PROGRAMS or found[0] in _code_words(source) for found in words
+    opens_small = re.search(r"(?:^#+|[:.?]) [a-z]", heading)  # that word would be left behind
+    if (
+        opens_small
+        or not re.fullmatch(_ONLY_WORDS, heading)
+        or any(found[0] in PROGRAMS or found[0] in _code_words(source) for found in words)
     ):
         return None
     return _recased(part, spot, words, str.upper)
