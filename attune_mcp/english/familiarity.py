@@ -5,7 +5,7 @@ import re
 from attune_mcp.english import lexicon
 from attune_mcp.english.clauses import OPENS_WITH_A_BAN, Clause
 from attune_mcp.english.literals import with_stand_ins
-from attune_mcp.english.mentions import Span, Wordings, overlaps
+from attune_mcp.english.mentions import Wordings, overlaps
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.places import Places
 from attune_mcp.english.rewrites import normalise
@@ -34,10 +34,7 @@ class Familiarity:
         return bool(places.named_by_title(word) or places.mentioned(word) or places.genre_named(word))
 
     def _unknown_in(self, clause: Clause) -> set[str]:
-        spans: list[Span] = []
-        for topic, mentions in self._wordings.mentions(clause.text):
-            subjects = compiled(topic.subject_words).finditer(clause.text)
-            spans += [found.span() for found in (*subjects, *(mention.match for mention in mentions))]
+        spans = self._wordings.spans(clause.text)
         end = max((end for _, end in spans), default=len(clause.text))
         rest = compiled(_AFTER_A_BAN if has(OPENS_WITH_A_BAN, clause.text) else ": ").search(clause.text, end)
         asked = clause.text[: rest.start()] if rest else clause.text

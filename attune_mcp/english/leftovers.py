@@ -50,15 +50,6 @@ class Leftovers:
         values += [check.value.split()[1] for check in checks if check.convention == RUN and check.value[:4] == "git "]
         self._values = [value.replace("'", "") for value in values]
 
-    def _checked_spans(self, text: str) -> list[Span]:
-        """Where the text names a convention that is armed, or its subject."""
-        spans: list[Span] = []
-        for topic, mentions in self._wordings.mentions(text):
-            if topic.id in self._armed:
-                spans += [each.match.span() for each in mentions]
-                spans += [found.span() for found in compiled(topic.subject_words).finditer(text)]
-        return spans
-
     def _unchecked(self, pattern: str, text: str, spans: list[Span]) -> list[re.Match[str]]:
         items = (item for item in compiled(pattern).finditer(text) if not overlaps(item.span(), spans))
         return [item for item in items if not any(value in item[0].replace("'", "") for value in self._values)]
@@ -74,7 +65,7 @@ class Leftovers:
         if not has(_A_BAN, text):
             return
         spans = [each.match.span() for _, mentions in self._wordings.mentions(text) for each in mentions]
-        left = self._unchecked(_A_BANNED_ITEM, text, spans + self._checked_spans(text))
+        left = self._unchecked(_A_BANNED_ITEM, text, spans + self._wordings.spans(text, self._armed))
         is_all_of_it = len(left) == len(compiled(_A_BANNED_ITEM).findall(text))
         if is_all_of_it and not has(r"^no \S.{8}", text):  # it only says the rest again, as "not ever" does
             return
@@ -84,12 +75,12 @@ class Leftovers:
 
     def _limits(self, clause: Clause) -> Iterator[str]:
         """As the "3 lines" of "no test plan, and max 3 lines"."""
-        items = self._unchecked(_AN_ITEM, clause.text, self._checked_spans(clause.text))
+        items = self._unchecked(_AN_ITEM, clause.text, self._wordings.spans(clause.text, self._armed))
         return (item[0] for item in items if has(r"\b\d+\b", item[0]) and has(_A_LIMIT, item[0]))
 
     def _wishes(self, clause: Clause) -> Iterator[str]:
         """As the "strict mode" of "use tabs, single quotes and strict mode"."""
-        text, spans = clause.text, self._checked_spans(clause.text)
+        text, spans = clause.text, self._wordings.spans(clause.text, self._armed)
         end = compiled(_ENDS_THE_LIST).search(text)
         is_a_list = spans and has(_A_LIST_OF_WISHES, text) and not has(_A_CONTRAST, text)
         for item in self._unchecked(_AN_ITEM, text, spans):

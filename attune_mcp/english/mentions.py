@@ -1,7 +1,7 @@
 """Where a clause names a side of a convention."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from attune_mcp.english.patterns import Sieve, compiled
@@ -64,6 +64,15 @@ class Wordings:
             for match in compiled(whole_words).finditer(clause):
                 found.setdefault(topic.id, (topic, []))[1].append(Mention(side, match))
         return [(topic, _longest(mentions)) for topic, mentions in found.values()]
+
+    def spans(self, clause: str, only: Container[str] | None = None) -> list[Span]:
+        """Where it names a convention or that one's subject. `only` has the ids of those that count."""
+        spans: list[Span] = []
+        for topic, mentions in self.mentions(clause):
+            if only is None or topic.id in only:
+                spans += [mention.match.span() for mention in mentions]
+                spans += [found.span() for found in compiled(topic.subject_words).finditer(clause)]
+        return spans
 
     def topics(self, words: str) -> list[Topic]:
         return [topic for topic, _ in self.mentions(words)]

@@ -119,7 +119,8 @@ class NameReader:
         found += [Named(check, Spared()) for check in spelling_checks(text)]
         plain, literals = with_stand_ins(with_quoted_words(text))
         illustrated = [claim.topic for claim in claims if claim.topic.has_examples and claim.spared]
-        quoted = [topic for each in literals for topic in self._wordings.topics(normalise(each.text))]
+        shown = literals if illustrated else []
+        quoted = [topic for each in shown for topic in self._wordings.topics(normalise(each.text))]
         # In a list of banned phrases, one may stand for a convention. The others are no examples of that.
         lists_phrases = all(topic.category == "writing" and topic in quoted and literals[1:] for topic in illustrated)
         if not literals or not lists_phrases:

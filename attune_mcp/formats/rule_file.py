@@ -109,9 +109,8 @@ def _leads_in(line: str, *, before_list: bool) -> bool:
     if (line.rstrip("*_ ").endswith((":", "：")) and not ends_with_a_listed_label) or re.fullmatch(_TURNS, line):
         return True
     is_bold = re.fullmatch(r"(\*\*|__)[^*_]+\1", line)
-    is_title = len(line.partition(" (")[0] if line.endswith(")") else line) <= _TITLE_CHARS and not line.endswith(
-        tuple(".!。")
-    )
+    without_its_aside = line.partition(" (")[0] if line.endswith(")") else line
+    is_title = len(without_its_aside) <= _TITLE_CHARS and not line.endswith(tuple(".!。"))
     points_ahead = re.search(r"(?i)\b(these|following|below|things)\b", sentences(line)[-1])
     return bool((before_list and points_ahead) or (is_title and (is_bold or before_list) and not _is_an_order(line)))
 

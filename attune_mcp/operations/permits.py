@@ -40,8 +40,6 @@ def narrowed_by(permitting: Rule, rules: Iterable[Rule]) -> list[Rule]:
 def left_of(check: Check, exceptions: Iterable[Spared], target: Target, context: str) -> Check | None:
     """The check as it holds for this draft, if it does at all."""
     for spared in exceptions:
-        if check.value in spared.excepting:  # that is for a wider check; the rule's own form is spared by place
-            continue
         is_in_its_paths = spared.paths and any(matches(spared.paths, path) for path in target.paths)
         is_in_its_context = contexts.resolve(context, spared.contexts).meant
         left = spared.applied_to(check)

@@ -106,7 +106,9 @@ class Permit(msgspec.Struct, frozen=True, gc=False):
     side: str = ""  # that it takes in those cases, so that it leaves a check for the same side alone
 
     def narrows(self, check: Check) -> bool:
-        return self.subject in check.subjects and self.side != check.side
+        """One that spares a form everywhere is for a wider check than the one on that very form."""
+        is_for_a_wider_one = check.value in self.spared.excepting
+        return self.subject in check.subjects and self.side != check.side and not is_for_a_wider_one
 
 
 class Stance(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):

@@ -13,7 +13,8 @@ from msgspec.structs import replace
 
 from attune_mcp.operations.attune import Link, Links
 from attune_mcp.operations.call import Call, Write
-from attune_mcp.operations.sharing.additions import Additions, ImportReport, as_imported, read_all
+from attune_mcp.operations.sharing.additions import Additions, ImportReport, read_all
+from attune_mcp.operations.sharing.lines import as_imported
 from attune_mcp.operations.sharing.reading import Contents, read_rules
 from attune_mcp.operations.sharing.sources import Home
 from attune_mcp.taste.errors import AttuneError
