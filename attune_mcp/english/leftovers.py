@@ -64,13 +64,12 @@ class Leftovers:
         text = compiled(_REMEDY).sub("", clause.text)
         if not has(_A_BAN, text):
             return
-        spans = [each.match.span() for _, mentions in self._wordings.mentions(text) for each in mentions]
-        left = self._unchecked(_A_BANNED_ITEM, text, spans + self._wordings.spans(text, self._armed))
+        left = self._unchecked(_A_BANNED_ITEM, text, self._wordings.spans(text, self._armed))
         is_all_of_it = len(left) == len(compiled(_A_BANNED_ITEM).findall(text))
         if is_all_of_it and not has(r"^no \S.{8}", text):  # it only says the rest again, as "not ever" does
             return
         for item in left:
-            is_a_place = " in " in text and self._is_a_checked_place(item[0])
+            is_a_place = " in " in text[: item.start()] and self._is_a_checked_place(item[0])
             yield from [item[0]] if item.start() <= _end_of_bans(text) and not is_a_place else ()
 
     def _limits(self, clause: Clause) -> Iterator[str]:
