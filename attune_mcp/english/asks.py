@@ -110,7 +110,7 @@ class AskReader:
         unchecked = ["other phrases of the kind"] if _are_examples(named) and not claims else []
         has_examples = ": " in text and any(claim.topic.has_examples for claim in claims)
         unchecked += Leftovers(checks, self._wordings, self._places).of(said, has_examples=has_examples)
-        unchecked += [claim.rest for claim in claims if claim.rest and claim.spared]
+        unchecked += [rest for claim in claims if claim.spared for rest in claim.rest]
         stances += [claim.stance for claim in claims]
         return Asks(claims, checks, stances, [spared for _, spared in armed], unchecked)
 

@@ -27,7 +27,7 @@ _PARTS_OF_A_TEXT = (
 )
 _IN_SHORT_TEXTS = r"(?:in (?:\w+ ){1,2})?(?:under|shorter than) (?P<n>\d{1,5}) words"
 # As in "no tables in replies under 100 words", which sets no limit.
-_ONLY_SAYS_WHERE = r"^(no|not|never|avoid) (?!more|longer|go|exceed)\w.* in (an? |any )?$"
+_ONLY_SAYS_WHERE = r"^(no|not|never|avoid) (?!more|longer|go|exceed)\w.* (in|for|on) (an? |any )?(\w+ (of|with) )?$"
 _ASKS_SOMETHING_ELSE = (
     r"^,? (should |must |always )*(have|has|needs?|gets?|starts?|opens?|ends?|includes?|uses?|adds?) (?!to be |split)"
 )
@@ -35,11 +35,12 @@ _COUNTS_NOTHING_NAMED = r"^(it|them) |^under \d+ words$"
 _ANOTHER_MARK = (
     r"^(an? )?(plain |regular |normal |spaced )?(hyphen|en dash|comma|colon|period|full stop)s?( (and|or) \w+)?$"
 )
+_THE_START_OF_A_RANGE = r"\b([2-9]|\d\d+) ?(?:[-–]|to) ?$"
 _ROUGHLY = r"(~|\b(about|around|roughly|approx\w*\.?) )"
 _ROUGH_BY_ONE_IN = 5  # "about 50 lines" is clearly broken only past 60
 _NOT_A_MAXIMUM = (
-    r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to|not (all|every|wrap"
-    r"|change|enforce)|forget|\bno \d+\S*( \w+){1,2} limit)"
+    r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to|not (all|every|change|enforce)"
+    r"|(not|never) (\w+ly |hard[- ])?(wrap|limit|cap|restrict)\b|forget|\bno \d+\S*( \w+){1,2} limit)"
 )
 _MAXIMUM = (
     r"\b(max|limit|under|below|within|most|less|fewer|shorter|exceed|keep|wrap|cap|up to|length|width|no|not|never"
@@ -58,7 +59,7 @@ class Claim(NamedTuple):
     value: str = ""
     narrowing: str = ""
     genres: tuple[str, ...] = ()
-    rest: str = ""  # what its words ask for beyond the check
+    rest: tuple[str, ...] = ()  # what its words ask for beyond the check
     has_limits: bool = False  # its clause names a place or an exception
 
     @property
@@ -101,6 +102,15 @@ def _only_picks_cases(mention: Mention) -> bool:
     is_of_larger_ones = has(r"\b(longer|more|over|above|past|exceed\w*) (than )?\d", mention.match[0])
     is_the_subject = not mention.before and has(r"^( \w+){0,3} (should|must|may|can|not|never)\b", mention.after)
     return is_the_subject or (is_of_larger_ones and has(_ASKS_SOMETHING_ELSE, mention.after))
+
+
+def _rest(topic: Topic, mention: Mention) -> tuple[str, ...]:
+    """What the words ask for beyond the check."""
+    rest = [(mention.match.groupdict().get("rest") or "").strip(" ,")]
+    rest += [left for left, words in topic.leaves.items() if has(words, mention.match.string)]
+    if topic.limit and (low := re.search(_THE_START_OF_A_RANGE, mention.match.string[: mention.match.start("n")])):
+        rest.append(f"at least {low[1]}")
+    return tuple(filter(None, rest))
 
 
 def _files_for(topic: Topic, words: str) -> Files:
@@ -231,8 +241,7 @@ class ClaimReader:
                 spared = None
             if spared and not (named or scene.languages):
                 spared = replace(spared, languages=(*spared.languages, *topic.sides[mention.side].alien_to))
-            rest = (mention.match.groupdict().get("rest") or "").strip(" ,")
-            draft = Claim(topic, mention.side, languages, files, spared, genres=genres, rest=rest)
+            draft = Claim(topic, mention.side, languages, files, spared, genres=genres, rest=_rest(topic, mention))
             draft = draft._replace(has_limits=bool(clause.exception or named))
             if claim := (self._limit if topic.limit else self._choice)(draft, mention, clause):
                 yield claim

@@ -43,7 +43,7 @@ _CLAUSE_BREAK = (
     rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write|run)\b|please )"
 )
 _SETTING = (
-    r"((?:in|for|on|when|whenever|while|if|inside|within|during|after|before|once) [^,:]{1,150}?)"
+    r"((?:in|for|on|when|whenever|while|if|where(?= no | the | an? )|inside|within|during|after|before|once) [^,:]{1,150}?)"
     r"(?:[,:]| (?=(?:not|never|always|use|i|we) )) ?(?<= )(?!(?:\S+,? )?(?:and|or) )"
 )
 _FOR_SOME_CASES = r"^(if|when|whenever) (?!possible)|^otherwise\b|\b(if|when) (?!possible)[^;]{1,150}[,;] otherwise\b"
@@ -73,12 +73,15 @@ _A_WAY_OUT = (
     r"^(?:if|when) (?:you |it's |it is )?(?:\w+ly )?(?:must|not|have to|need to|unavoidable|necessary)\b[^,]*,"
     r" .*\b(?:comment|document|explain|justify|why)\b|last resort"
     r"|^(?:if|when) (?:you (?:\w+ly )?(?:must|have to|need)(?: \w+)? one|one is (?:unavoidable|needed|necessary))\b"
-    r"|^(?:only )?(?:add|use|write|include|leave) (?:one|them|a body) (?:only )?(?:when|if|where|for)\b|^only explain\b"
+    r"|^(?:only )?(?:add|use|write|include|leave) (?:one|them|a body) (?:only )?(?:when|if|where|for)\b"
+    r"|^only (?:explain|comment|document|annotate)\b"
     r"|^this (?:rule )?(?:only applies|applies only|is (?:only )?for)\b|^for [\w ]+, switch\b"
     r"|^(?:if|when) [^,]*\b(?:not (?:available|installed)|unavailable|missing)\b.*\b(?:back to|use)\b"
 )
 # "One component per file (or small related ones)", but not "(or the build will fail)".
 _ANOTHER_OPTION = rf"^or (?!{_SPEAKER}\b|the |.*\b(will|would|breaks?|fails?)\b)\S+ \S+ "
+# After "but": "use absolute imports, but relative ones in tests".
+_FOR_OTHER_CASES = r"(?!no |not |never |avoid )(?:(?:do |always )?(?:use|prefer) )?(.+?) ((?:in|for|on|when|if|where) .+)"
 OPENS_WITH_A_BAN = r"^(no|not|never|avoid) "
 _END_OF_A_CALL = "\x00"  # stands for the bracket in `type(x)`, which ends no clause
 _REFUSAL = (
@@ -103,6 +106,9 @@ class Clause(NamedTuple):
     @property
     def is_softened(self) -> bool:
         return has(_SOFTENERS, self.text)
+
+    def with_proviso(self, proviso: Proviso) -> "Clause":
+        return self._replace(provisos=(*self.provisos, proviso))
 
     def without(self, words: str) -> "Clause":
         return self._replace(text=self.text.replace(words, ""))
@@ -152,6 +158,8 @@ def clauses(normalised: str) -> list[Clause]:
             elif found and proviso and not has(_ONLY_SAYS_WHY, text):
                 provisos.append(proviso)
             elif text and not (found and compiled(_REASON).match(text)):
+                if f"but {text}" in sentence and (other := compiled(_FOR_OTHER_CASES).fullmatch(text)):
+                    found[first:] = [clause.with_proviso(Proviso(*other.groups())) for clause in found[first:]]
                 follows_a_ban = len(found) > first and has(OPENS_WITH_A_BAN, found[-1].text)
                 label = re.match(r"[^:]{1,40}: (?=no )", found[first].text) if len(found) > first else None
                 text = label[0] + text if label and text.startswith("no ") else text

@@ -69,7 +69,7 @@ MANNERS = word_set("brief short concise terse minimal succinct compact lowercase
 # In a phrase after a wish, these confine it to some cases: "docstrings for complex functions".
 SELECTORS = word_set("""private public internal exported simple short small long large obvious trivial non-trivial
     complex new many some certain nested helper generated shared optional last unchanged untouched existing
-    utilities utils helpers frontend backend mobile async identifiers""")
+    utilities utils helpers global system-wide frontend backend mobile async identifiers""")
 
 # A change to one of these corrects a fact, and shows no taste.
 FACT_WORDS = frozenset(NUMBERS) | word_set("""eleven hundred thousand million monday tuesday wednesday

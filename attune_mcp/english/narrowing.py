@@ -28,7 +28,7 @@ _ALWAYS_HOLDS = (
     r"|state)|writing"
 )
 _A_CONDITION = rf"^ (in|on|for|with|of) [^,]*\w(?<!thing)(?<!code) (that|which|whose|where|when|if) (?!{_ALWAYS_HOLDS})"
-_SPELLS_IT_OUT = r"^\W|except|catch|comment"  # "concatenate with +" only shows the banned form
+_SPELLS_IT_OUT = r"^\W(?!-?\w)|except|catch|comment"  # "concatenate with +" only shows the banned form
 _A_HEDGE = (
     r"\b(when|where|if)(ever)? (possible|practical|feasible|reasonable|available|you can)|\bsoft (limit|cap|max)"
     r"|\bideal$"

@@ -20,7 +20,7 @@ from attune_mcp.taste.readings import JUDGMENT, Permit, Reading, Spared
 _A_LABEL = r"^(?:exceptions?|but|note)\b[:,]? "
 # By itself, "can" or "may" more often describes a thing than allows it: "eval can run any code".
 _ALLOWS = (
-    r"\b(fine|ok|okay|allowed|permitted|acceptable|welcome|exempt\w*|exceptions?|optional|only"
+    r"\b(fine|ok|okay|allow(ed)?|permitted|acceptable|welcome|exempt\w*|exceptions?|optional|only"
     r"|not (need|apply|required|needed|necessary)|(can|may) (use|have|skip|omit)|you can|feel free)\b"
 )
 _TAKES_IT_BACK = (

@@ -39,6 +39,7 @@ class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     purpose: str = ""  # words for all that it is used for; a ban "for" anything else is on some of its uses
     exceptions: Mapping[str, Leeway] = {}
     remedies: Mapping[str, str] = {}  # what its fix is to write, by the words in which a rule asks for that
+    leaves: Mapping[str, str] = {}  # what its check passes over, each with the words of a rule that asks for that too
     limit: bool = False
     is_a_minimum: bool = False  # its limit is one to reach
     formatting: bool = False
@@ -50,6 +51,7 @@ class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     is_a_word_list: bool = False  # a rule that lists its own words means those
     reaches_code: bool = False  # a rule on it that names no place is for code as well as text
     is_layout: bool = False  # what suits one kind of text would not suit another
+    stands_at: str = ""  # "opening" or "closing", if it is found at that end of a text alone
     any_genre: bool = False  # "every script" is its subject, and no limit on it
 
     @property

@@ -17,6 +17,8 @@ _OPENS_WITH_A_BAN = r"^(please )?(no|not|never|avoid|stop)\b"
 _SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $"
 # "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
 _FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $|\buse \w+( \w+)? as $|^there (is|are) no "
+_IN_A_COMBINATION = r"\b(use|run|mix|combine) (?!(it|them|\w+s) )\S+ with $"  # "never use sudo with pip"
+_AT_ONE_END = r"\b(?:(?P<opening>start|begin|open)|(?P<closing>end|close|finish))\w* (?:\w+ ){0,3}with (?:\w+,? ){0,4}$"
 # The first word of a list may describe all of it: "no needless comments or docstrings".
 _IN_A_LIST_OF_SOME = (
     r"\b(unnecessary|needless|redundant|obvious|pointless|useless|trivial|superfluous|verbose|unused) \w+.*(,|or|and) $"
@@ -67,8 +69,14 @@ def _bans_only_some(mention: Mention) -> bool:
         not is_described
         or is_one_use
         or bool(goes_on)
-        or has(f"{_FOR_ONE_CASE}|{_ON_SOME}|{_IN_A_LIST_OF_SOME}", before)
+        or has(f"{_FOR_ONE_CASE}|{_ON_SOME}|{_IN_A_LIST_OF_SOME}|{_IN_A_COMBINATION}", before)
     )
+
+
+def _bans_it_at_one_end(topic: Topic, mention: Mention) -> bool:
+    """As "never start with an emoji" does, unless that is where the thing stands anyway."""
+    found = compiled(_AT_ONE_END).search(mention.before)
+    return bool(found and topic.category == "writing" and not topic.subject and found.lastgroup != topic.stands_at)
 
 
 def _only_describes_the_next_word(topic: Topic, mention: Mention) -> bool:
@@ -143,6 +151,8 @@ def said_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> A
     if _sets_its_uses_apart(topic, mention, clause):
         return None
     if said == "against" and (_is_one_way_to_run(topic, mention) or _bans_only_some(mention)):
+        return None
+    if said == "against" and _bans_it_at_one_end(topic, mention):
         return None
     if said != "against" and is_enforceable and _is_one_option(topic, mention):
         return None

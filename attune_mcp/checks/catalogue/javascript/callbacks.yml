@@ -8,6 +8,8 @@ unless:
   - 'components?'
   - top-level
   - inline (?!callbacks)
+leaves:
+  functions that are not callbacks: '^(?!.*(callback|anonymous|expression|declaration|keyword))'
 detect:
   all: javascript.callbacks
 sides:

@@ -16,6 +16,8 @@ unless:
   - _case
   - 'enums?'
   - 'consts? (for|to define) (function|component)'
+leaves:
+  a let that is reassigned: '\b(no|never)( use)? (~?var(,| or) )?~?let\b'
 detect:
   all: javascript.constants javascript.needless_lets
 exceptions:

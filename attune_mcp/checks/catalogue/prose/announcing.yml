@@ -1,5 +1,6 @@
 in: [prose]
 category: writing
+stands_at: opening
 learn: false
 has_examples: true
 sides:

@@ -1,5 +1,6 @@
 in: [prose]
 category: writing
+stands_at: closing
 learn: false
 unless: ['\bfiles\b']
 detect:

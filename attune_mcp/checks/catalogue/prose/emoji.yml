@@ -2,6 +2,8 @@ in: [text]
 also_in: [comment, code, script]
 category: writing
 reaches_code: true
+leaves:
+  emoticons: emoticon
 detect:
   all: prose.emoji
 exempt:

@@ -1,6 +1,7 @@
 in: [prose]
 own_words: true
 category: writing
+stands_at: opening
 learn: false
 stated: true
 exempt:

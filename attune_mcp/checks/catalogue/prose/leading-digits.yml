@@ -1,5 +1,6 @@
 in: [prose]
 category: writing
+stands_at: opening
 learn: false
 stated: true
 outranks: true

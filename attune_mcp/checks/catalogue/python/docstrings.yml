@@ -8,6 +8,8 @@ unless:
   - module[- ]level
   - 'non-?trivial'
   - 'docstrings (that|which) (?!say|explain|describe|state)'
+leaves:
+  private functions: '\b(all|every|each) (function|method)|\b(including|even|and) private'
 detect:
   all: python.docstrings
 exceptions:

@@ -4,6 +4,9 @@ scan: true
 has_examples: true
 stated: true
 unless: ['^(naming|title)\b|\bbranch names?\b']
+leaves:
+  pull requests: '\b(prs?|pull requests?)\b'
+  the list of types: '\bonly feat\b'
 exceptions:
   components:
     words: '(component|area|package) prefix'

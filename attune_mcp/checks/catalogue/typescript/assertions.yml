@@ -1,5 +1,5 @@
 in: [typescript]
-unless: ['non[- ]?null', as any]
+unless: ['non[- ]?null type|non[- ]?null (?!.*\bor )\w+ type', as any]
 exceptions:
   constant:
     words: 'as const'
