@@ -24,11 +24,15 @@ _NOT_WORDS = {
     "code": r"``[^\n]{1,500}?``|`[^`\n]{1,500}`",
     "the target of a link": r"\]\((?:[^()\n]|\([^()\n]{0,99}\)){0,500}+\)|!(?=\[)",
     "an address": r"https?://[^\s)>]*[^\s)>.,;:!?]",
+    "a placeholder": r"\{\{[^{}\n]{1,99}\}\}|\{%[^{}\n]{1,99}%\}|\$?\{[\w.]{1,60}\}",
+    "a wiki's link": r"\[\[[^\[\]\n]{1,99}\]\]",
+    "a package to install": r"(?<=npm install )[\w@/.-]*\w|(?<=pip install )[\w.-]*\w",
     "markup": r"</?[A-Za-z][^<>\n]{0,300}>|<!--(?s:.*?)(?:-->|\Z)|&#?\w{1,8};",
 }
 # Scripts without spaces are counted by the mean length of a word: about two characters, or five in Thai.
 _WORD = r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[\u0e00-\u0e7f]{1,5}|[^\W_](?:[^\W\u3040-\u9fff]|['’-])*"
 _QUOTATION = r'(?m)^[ \t]*>.*|"[^"\n]*"|“[^“”\n]*”|«[^«»\n]*»|(?<!\w)[‘\x27]\w[^‘\n]{0,400}?[.,!?][’\x27](?!\w)'
+_WRAPPED_LINE = r"(?<=\S)\n(?=[^\W\d]|[\"'“‘(])"
 _BLOCK_END = r"\n(?=[ \t]{0,40}(?:\n|[-*+•|#] |\d+[.)] |#))"
 
 
@@ -97,6 +101,11 @@ def blank_around(text: str, spans: Iterable[Span]) -> str:
 
 def words_only(text: str) -> str:
     return re.sub("|".join(_NOT_WORDS.values()), lambda found: blank(found[0]), text)
+
+
+def _anchor(heading: str) -> str:
+    """As GitHub makes it."""
+    return re.sub(r"[^\w -]", "", heading.lstrip("#").strip().lower()).replace(" ", "-")
 
 
 class Part:
@@ -200,6 +209,11 @@ class Prose(Part):
         return self._showing(re.sub(_QUOTATION, lambda found: blank(found[0]), self.text))
 
     @cached_property
+    def unwrapped(self) -> str:
+        """The text with a space where a line was only wrapped."""
+        return re.sub(_WRAPPED_LINE, " ", self.text)
+
+    @cached_property
     def first_line(self) -> "Prose":
         end = self.line_span(self.row_of(len(self.text) - len(self.text.lstrip()))).end
         return self._showing(self.text[:end] + blank(self.text[end:]))
@@ -212,6 +226,16 @@ class Prose(Part):
         """Such words are someone else's. The marks around them are the writer's own."""
         before = bisect_left(self._quotations, span.start, key=lambda quotation: quotation.start)
         return before > 0 and span.start < self._quotations[before - 1].end
+
+    def would_break_a_link(self, fix: Replacement) -> bool:
+        """Whether it changes the anchor of a heading that the text links to."""
+        row = self.row_of(fix.span.start)
+        if "](#" not in self.typed or not self.lines[row].startswith("#"):
+            return False
+        start, end = self.line_span(row)
+        before = _anchor(self.typed[start:end])
+        after = _anchor(self.typed[start : fix.span.start] + fix.text + self.typed[fix.span.end : end])
+        return before != after and f"](#{before})" in self.typed
 
     def span_of_rows(self, rows: range) -> Span:
         return Span(self.line_starts[rows.start], self.line_span(min(rows.stop, len(self.lines)) - 1).end)

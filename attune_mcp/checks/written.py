@@ -8,6 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from attune_mcp.checks.catalogue import load_yaml
+from attune_mcp.checks.languages import find_language
 from attune_mcp.checks.parts import (
     COMMENT_MARKS,
     Hit,
@@ -18,6 +19,7 @@ from attune_mcp.checks.parts import (
     Unreadable,
     span_of,
 )
+from attune_mcp.checks.scraps import read_in_place
 from attune_mcp.checks.shell import Script
 from attune_mcp.checks.syntax import Code
 from attune_mcp.taste.readings import COMMENT, REQUIRED, Check
@@ -25,11 +27,11 @@ from attune_mcp.taste.readings import COMMENT, REQUIRED, Check
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
+VARIABLE = r"\$(\$\$)?([A-Z_][A-Z0-9_]*)"
 _MAX_MATCHES = 1_000
 _SPARED = "ok"  # RE2 has no look-around, so a match in a group of this name stands for an exception
 _NO_LOOK_AROUND = "it has no look-around or back-references, so put what may stand first: (?P<ok>rows between)|between"
 _RULE_KEYS = ("rule", "constraints", "utils")
-_WRAPPED_LINE = r"(?<=\S)\n(?=[^\W\d]|[\"'“‘(])"
 
 
 @lru_cache(maxsize=256)
@@ -46,7 +48,11 @@ def linear_regex(pattern: str) -> Any:
 
 
 @lru_cache(maxsize=256)
-def _syntax_config(pattern: str) -> Any:
+def _syntax_config(pattern: str, language: str) -> Any:
+    return read_in_place(_as_a_config(pattern), find_language(language))
+
+
+def _as_a_config(pattern: str) -> Any:
     if not pattern.lstrip().startswith("rule:"):
         return {"rule": {"pattern": pattern}}
     import yaml
@@ -69,11 +75,13 @@ def _filled(template: str, node: "SgNode", text: str) -> str:
         spans = [span_of(each) for each in nodes if each]
         return text[spans[0].start : spans[-1].end] if spans else ""
 
-    return re.sub(r"\$(\$\$)?([A-Z_][A-Z0-9_]*)", captured, template)
+    filled = re.sub(VARIABLE, captured, template)
+    would_lose_its_end = node.text().endswith(";") and filled.strip() and not filled.rstrip().endswith((";", "}"))
+    return f"{filled};" if would_lose_its_end else filled
 
 
 def _in_syntax(code: Code, check: Check) -> Iterator[Hit]:
-    config, root = _syntax_config(check.value), code.root
+    config, root = _syntax_config(check.value, code.language), code.root
     try:
         nodes = root.find_all(config)
     except Exception as error:  # the library raises several kinds, by which part of the rule is at fault
@@ -108,8 +116,7 @@ def _in_text(part: Part, check: Check) -> Iterator[Hit]:
 
     A comment in SQL or a Dockerfile is passed over, unless the pattern has its mark."""
     is_about_lines = re.search(r"(?<![\[\\])\^|(?<!\\)\$|\\n", check.value)
-    joins_lines = isinstance(part, Prose) and not is_about_lines
-    text = re.sub(_WRAPPED_LINE, " ", part.text) if joins_lines else part.text
+    text = part.unwrapped if isinstance(part, Prose) and not is_about_lines else part.text
     sees_comments = isinstance(part, Script) or any(mark in check.value.replace("\\", "") for mark in COMMENT_MARKS)
     comments = [] if sees_comments else part.comment_spans()
     stretches = map(part.line_span, range(len(part.lines))) if isinstance(part, Script) else [Span(0, len(text))]

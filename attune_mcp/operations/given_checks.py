@@ -1,12 +1,14 @@
 """A pattern that someone gives a rule, with the examples that prove it."""
 
 import re
+from dataclasses import replace
 
 from attune_mcp.checks import written
 from attune_mcp.checks.descriptions import is_known
 from attune_mcp.checks.genres import genre_named
-from attune_mcp.checks.languages import find_language, language_named, languages, meant_by
+from attune_mcp.checks.languages import Language, find_language, language_named, languages, meant_by
 from attune_mcp.checks.parts import FileName, Part, Prose, Span, Unreadable, blank_around
+from attune_mcp.checks.scraps import in_its_place
 from attune_mcp.checks.syntax import Code
 from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.written_check import WrittenCheck
@@ -71,6 +73,28 @@ def require_sound(check: Check) -> None:
         written.hits(_example("", check.languages[0]), check)
 
 
+def _with_room(given: WrittenCheck, language: Language) -> WrittenCheck:
+    """Examples that are only scraps, such as `print(1);` in Dart, are put inside a function."""
+    placed = replace(
+        given, bad=in_its_place(given.bad.rstrip("; \n"), language), good=in_its_place(given.good, language)
+    )
+    bad = _example(placed.bad, language.id)
+    fits = language.surroundings and isinstance(bad, Code) and not bad.nodes("ERROR")
+    return placed if fits else given
+
+
+def _require_sound_fix(check: Check, bad: Part, mended: Part) -> None:
+    if len(written.hits(mended, check)) >= len(written.hits(bad, check)):
+        raise Unreadable("its fix leaves the bad example still matching")
+    if not (isinstance(bad, Code) and isinstance(mended, Code)):
+        return
+    bound = {found[0] for found in re.finditer(written.VARIABLE, check.value)}
+    if unbound := [found[0] for found in re.finditer(written.VARIABLE, check.fix or "") if found[0] not in bound]:
+        raise Unreadable(f"its fix uses {unbound[0]}, which its pattern does not have")
+    if len(mended.nodes("ERROR")) > len(bad.nodes("ERROR")):
+        raise Unreadable("its fix leaves code that does not parse")
+
+
 def _proved(check: Check, given: WrittenCheck) -> None:
     bad, good = _example(given.bad, check.languages[0]), _example(given.good, check.languages[0])
     hits = written.hits(bad, check)
@@ -87,8 +111,7 @@ def _proved(check: Check, given: WrittenCheck) -> None:
         raise Unreadable(f"its pattern matches the good example too, at line {good.row_of(wrong[0].span.start) + 1}")
     if check.fix is not None and (fix := hits[0].fix):
         mended = bad.text[: fix.span.start] + fix.text + bad.text[fix.span.end :]
-        if len(written.hits(_example(mended, check.languages[0]), check)) >= len(hits):
-            raise Unreadable("its fix leaves the bad example still matching")
+        _require_sound_fix(check, bad, _example(mended, check.languages[0]))
 
 
 def _place_of(given: WrittenCheck) -> tuple[str, tuple[str, ...]]:
@@ -110,7 +133,7 @@ def written_check(given: WrittenCheck) -> Check:
     fix = None if given.required else given.fix
     check = Check(PATTERN, REQUIRED if given.required else NEVER, covered, given.pattern, fix=fix, only_in=kinds)
     require_sound(check)
-    _proved(check, given)
+    _proved(check, _with_room(given, find_language(language)))
     return check
 
 

@@ -30,6 +30,49 @@ def test_a_written_check_arms_and_finds(tools, language, pattern, bad, good, pat
     assert [check_draft(tools.call, text, path=path).verdict for text in (bad, good)] == ["WARN", "PASS"]
 
 
+@pytest.mark.parametrize(
+    ("language", "pattern", "bad", "path", "file"),
+    [
+        ("go", "time.Sleep($A)", "time.Sleep(1)", "a.go", "package a\nfunc f() {\n\ttime.Sleep(d)\n}"),
+        ("go", "fmt.Println($$$A)", "func f() { fmt.Println(1) }", "a.go", 'func f() { fmt.Println("a", 2) }'),
+        ("go", "log.Fatal", "log.Fatal(1)", "a.go", "func f() { if a { log.Fatal(err) } }"),
+        ("go", "defer $A", "func f() { defer a() }", "a.go", "func f() { defer b.Close() }"),
+        (
+            "go",
+            "rule:\n  pattern: os.Getenv($A)\n  not: {inside: {kind: if_statement, stopBy: end}}",
+            'os.Getenv("A")',
+            "a.go",
+            'func f() {\n\ta := os.Getenv("A")\n\tif a { os.Getenv("B") }\n}',
+        ),
+        ("c", "free($A)", "free(p)", "a.c", "void f(void) {\n  free(p->a);\n}"),
+        ("cpp", "std::endl", "std::endl", "a.cpp", "void f() { std::cout << std::endl; }"),
+        ("dart", "print($A)", "print(1);", "a.dart", "void f() {\n  print(x);\n}"),
+        ("css", "color: red", "color: red", "a.css", "a {\n  color: red;\n  top: 0;\n}"),
+        ("css", "float: $A", "a { float: left }", "a.css", "a { top: 0; float: right }"),
+        ("solidity", "tx.origin", "tx.origin", "a.sol", "contract A { function f() public { a = tx.origin; } }"),
+        ("java", "System.out", "System.out", "A.java", "class A { void f() { System.out.println(1); } }"),
+    ],
+)
+def test_a_pattern_finds_its_code_inside_a_real_file(tools, language, pattern, bad, path, file):
+    check = {"language": language, "pattern": pattern, "bad": bad, "good": "a"}
+    assert "Checked" in tools.learn("Mind the house style", check=check)
+    assert len(check_draft(tools.call, file, path=path).findings) == 1
+
+
+def test_a_fix_keeps_the_semicolon_that_its_pattern_left_out(tools):
+    check = {"language": "css", "pattern": "color: red", "fix": "color: var(--a)", "bad": "color: red", "good": "a"}
+    tools.learn("Mind the house style", check=check)
+    [finding] = check_draft(tools.call, "a { color: red; top: 0 }", path="a.css").findings
+    assert finding.replacement == "color: var(--a);"
+
+
+@pytest.mark.parametrize(("fix", "reason"), [("bar($B)", "uses $B"), ("bar($A", "does not parse")])
+def test_a_fix_that_would_spoil_code_is_refused(tools, fix, reason):
+    check = {"language": "python", "pattern": "foo($A)", "fix": fix, "bad": "foo(1)", "good": "a"}
+    assert reason in tools.learn("Mind the house style", check=check)
+    assert check_draft(tools.call, "foo(1)", path="a.py").verdict == "UNCHECKED"
+
+
 @pytest.mark.parametrize("language", [each.id for each in languages().values() if each.grammar and each.id != "shell"])
 def test_every_grammar_takes_a_rule(tools, language):
     check = {"language": language, "pattern": "rule: {kind: ERROR}", "bad": "}}) </ @@ [[ '", "good": ""}
