@@ -1,13 +1,15 @@
 """What well-known programs do with their arguments."""
 
-from collections.abc import Iterator
+import posixpath
+from collections.abc import Callable, Iterator
 
 from attune_mcp.checks.shell import Command, printed_by
 
-_CHANGE_EVERY_ARGUMENT = ("rm", "mv", "touch", "truncate", "tee", "unlink", "git rm", "git mv", "remove-item")
-_CHANGE_THE_LAST = ("cp", "ln", "install")
+_REMOVE_OR_CHANGE = ("rm", "rmdir", "touch", "truncate", "tee", "unlink", "git rm", "remove-item")
+_MOVE = ("mv", "git mv", "move-item", "rename-item")
+_COPY = ("cp", "ln", "install", "copy-item")
 _EDIT_IN_PLACE = ("sed", "perl")
-_POWERSHELL_WRITERS = ("set-content", "add-content", "out-file")
+_POWERSHELL_WRITERS = ("set-content", "add-content", "out-file", "new-item")
 _ONLY_LOOK = (
     *("ls", "cat", "head", "tail", "grep", "rg", "wc", "echo", "printf", "pwd", "cd", "which", "tree", "stat", "diff"),
     *("sort", "uniq", "cut", "tr", "jq", "nl", "du", "date", "true", "sleep", "test", "find", "sed", "mkdir", "gh"),
@@ -55,8 +57,16 @@ def written_text(command: Command) -> str | None:
     return command.document if command.words[0] == "tee" else printed_by(command)
 
 
-def changed_paths(command: Command) -> Iterator[tuple[str, bool]]:
-    """Each file that it would write, move or delete, and whether it would only add to it."""
+def _destinations(names: list[str], is_a_folder: Callable[[str], bool]) -> list[str]:
+    """Of a copy or a move, whose last argument may be the folder that the others go into."""
+    *sources, target = names
+    if not (target.endswith("/") or is_a_folder(target)):
+        return [target]
+    return [posixpath.join(target, posixpath.basename(source.rstrip("/"))) for source in sources]
+
+
+def changed_paths(command: Command, is_a_folder: Callable[[str], bool] = lambda _: False) -> Iterator[tuple[str, bool]]:
+    """Each file or folder that it would write, move or delete, and whether it would only add to it."""
     if command.output:
         yield command.output, command.appends
     if (names := _arguments_after(command, _POWERSHELL_WRITERS)) is not None:
@@ -64,9 +74,11 @@ def changed_paths(command: Command) -> Iterator[tuple[str, bool]]:
         yield from (
             (name, appends) for name in (options_of(command, "-path", "-filepath", "-literalpath") or names)[:1]
         )
-    for name in _arguments_after(command, _CHANGE_EVERY_ARGUMENT) or ():
+    for name in _arguments_after(command, _REMOVE_OR_CHANGE) or ():
         yield name, bool({"-a", "--append"} & command.flags)
-    yield from ((name, False) for name in (_arguments_after(command, _CHANGE_THE_LAST) or [])[-1:])
+    yield from ((name, False) for name in (_arguments_after(command, _MOVE) or [])[:-1])
+    if names := _arguments_after(command, (*_MOVE, *_COPY)):
+        yield from ((name, False) for name in _destinations(names, is_a_folder))
     if _edits_in_place(command):
         yield from ((name, False) for name in (_arguments_after(command, _EDIT_IN_PLACE) or [])[1:])
 

@@ -49,8 +49,11 @@ _HARMLESS_WITH = {
 _ONLY_ASKS = frozenset({"--help", "-h", "help", "--version", "version"})
 _SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python", "0777": "777", "./": "."}
 _BANNED_BY_THEMSELVES = ("python", "python3", "pip", "pip3")  # a runner is the usual remedy for these
+# A rule on such a file means these too, and not `.env.example`.
+_ENDINGS_OF = {".env": (".local", ".*.local", ".dev", ".development", ".staging", ".prod", ".production")}
 _RUN_IS_OPTIONAL = ("yarn", "pnpm", "bun")
-_INSTALLS = r"(?:(?:python[\d.]* -m |uv )?pip3?|npm|pnpm|yarn|bun|uv|poetry|pdm|cargo|go) (?:install|i|add|get) (.*)"
+_INSTALLERS = r"(?:python[\d.]* |uv )?pip|npm|pnpm|yarn(?: workspace \S+)?|bun|uv|poetry|pdm|cargo|go|conda|mamba"
+_INSTALLS = rf"(?:{_INSTALLERS}) (?:install|add|get) (.*)"
 
 
 def _flags(command: Command) -> set[str]:
@@ -90,12 +93,40 @@ def _is_within(path: str, glob: str) -> bool:
     return fnmatchcase(f"/{normpath(path)}/", f"*/{glob.removeprefix('./').strip('/')}/*")
 
 
+def _with_its_variants(glob: str) -> list[str]:
+    return [glob, *(f"{glob}{ending}" for ending in _ENDINGS_OF.get(glob, ()))]
+
+
 def _stages(command: Command, banned: Command) -> bool:
     """A ban on adding `.env` takes in `api/.env`. One on adding `.` or `*` is about that very spelling."""
     if {command.words[:2], banned.words[:2]} != {("git", "add")} or not banned.flags <= _flags(command):
         return False
-    globs = [word for word in _operands(banned)[2:] if re.search(r"\w", word)]
+    globs = [glob for word in _operands(banned)[2:] if re.search(r"\w", word) for glob in _with_its_variants(word)]
     return any(_is_within(path, glob) for glob in globs for path in _operands(command)[2:])
+
+
+def _searches_files(command: Command, _script: Script) -> bool:
+    """With no file to look in, it only filters a pipe."""
+    has_a_file = sum(not word.isdigit() for word in _operands(command)) > 2
+    return has_a_file or not {"-r", "-R"}.isdisjoint(command.flags)
+
+
+def _is_the_system_s(command: Command, script: Script) -> bool:
+    return not re.match(r"\S*venv/", script.source.text[slice(*command.span)])
+
+
+# A ban on one of these programs is on that very name, and on these uses of it alone.
+_BANNED_USES = {
+    "grep": _searches_files,
+    "python": _is_the_system_s,
+    "python3": _is_the_system_s,
+    "pip3": _is_the_system_s,
+}
+
+
+def _is_a_banned_use(command: Command, banned: Command, script: Script) -> bool:
+    is_meant = _BANNED_USES.get(banned.words[0]) if len(banned.words) == 1 else None
+    return is_meant is None or (command.words[0] == banned.words[0] and is_meant(command, script))
 
 
 def _is_instance(command: Command, banned: Command, script: Script) -> bool:
@@ -104,15 +135,10 @@ def _is_instance(command: Command, banned: Command, script: Script) -> bool:
     # A single dash can open one long option or several short ones.
     long = {flag for flag in banned.flags if re.match(r"-\w+-|-D\w{3}", flag)}
     flags = long or {flag for flag in banned.flags if len(flag) == 2 or flag.startswith("--")}
-    if not _has_the_values(command, banned):
+    if not (_has_the_values(command, banned) and _is_a_banned_use(command, banned, script)):
         return False
     if wanted[:1] == [_ANY_PROGRAM]:
         return flags <= _flags(command) and command.words[0] not in ("echo", "printf", "grep", "rg")
-    if wanted == ["grep"] and sum(not word.isdigit() for word in own) < 3 and {"-r", "-R"}.isdisjoint(command.flags):
-        return False  # it filters a pipe, and searches no files
-    if banned.words in (("python",), ("python3",), ("pip3",)):  # the rule is about that name itself
-        is_of_an_environment = re.match(r"\S*venv/", script.source.text[slice(*command.span)])
-        return command.words[0] == banned.words[0] and not is_of_an_environment
     if wanted == ["sudo"]:
         return _is_elevated(command, script)
     is_same = own[: len(wanted[:2])] == wanted[:2] or (own[:1] == wanted[:1] and not wanted[1].isalpha())
@@ -192,7 +218,7 @@ def run(part: Part, check: Check) -> Iterator[Hit]:
 
 def installed(script: Script, library: str) -> Iterator[Hit]:
     for row, command in enumerate(script.commands):
-        found = re.fullmatch(_INSTALLS, command.line)
+        found = re.fullmatch(_INSTALLS, " ".join(_operands(command)))
         names = [re.split(r"(?<=.)[@=<>~!\[]", word)[0].lower() for word in found[1].split()] if found else []
         names += [name.rpartition("/")[2] for name in names if command.words[0] == "go"]
         if library in names:
@@ -200,9 +226,13 @@ def installed(script: Script, library: str) -> Iterator[Hit]:
 
 
 def touched(part: Part, check: Check) -> Iterator[Hit]:
-    """The value is a glob in gitignore syntax, and the part is a file's name."""
+    """The value is a glob in gitignore syntax, and the part is the name of a file, or of a folder that would go."""
     from pathspec import GitIgnoreSpec
 
     is_meant = part.circumstances.is_new_file or check.at != WHEN_NEW
-    if is_meant and GitIgnoreSpec.from_lines([check.value]).match_file(part.text):
+    globs = GitIgnoreSpec.from_lines(_with_its_variants(check.value))
+    is_a_folder_of_them = check.at != WHEN_NEW and (
+        globs.match_file(f"{part.text}/_") or check.value.startswith(f"{part.text}/")
+    )
+    if is_meant and (globs.match_file(part.text) or is_a_folder_of_them):
         yield Hit(Span(0, len(part.text)))

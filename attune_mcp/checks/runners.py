@@ -2,17 +2,18 @@
 
 import re
 
-from attune_mcp.english.programs import LINTERS, LINTING_SUBCOMMANDS, RUNNERS, TEST_PROGRAMS
+from attune_mcp.english.programs import LINTERS, LINTING_SUBCOMMANDS, RUNNERS, TEST_PROGRAMS, WITH_A_TEST_SUBCOMMAND
 
-_RUNNER = "|".join([*RUNNERS, r"time|timeout|env|python[\d.]*|pnpm|yarn|bundle|docker"])
+_RUNNER = "|".join([*RUNNERS, r"time|timeout|env|python[\d.]*|pnpm|yarn|bundle|docker|php|bash|sh"])
 # At the start of a command, or a few words after something that runs other commands.
 _START = (
     rf"(?:^|[;&|(\n])\s*(?:\w+=\S*\s+)*(?:\S*[/\\])?(?:(?:{_RUNNER}) (?:(?!add |install |remove )[^\s;&|]+ ){{0,8}}?)?"
 )
 _SCRIPT = r"(?:npm|pnpm|yarn|bun|make|just|task) (?:(?!add |install )[^\s;&|]+ ){0,4}?"
 _TESTS = (
-    rf"{'|'.join(TEST_PROGRAMS)}|node --test|cargo nextest"
-    rf"|(?:go|cargo|deno|dotnet|swift|mix|mvnw?|gradlew?|playwright|manage\.py) test|{_SCRIPT}test[\w:-]*"
+    rf"{'|'.join(TEST_PROGRAMS)}|node --test|cargo nextest|(?:{'|'.join(WITH_A_TEST_SUBCOMMAND)}) test(?::\w+)?"
+    rf"|{_SCRIPT}test[\w:-]*|(?:make|just) check|(?:\S*/)?(?:run[_-]?)?tests?\.sh"
+    r"|(?:mvnw?|gradlew?) (?:[^\s;&|]+ ){0,4}?(?:[\w:]*[tT]est|verify|check)"
 )
 _LINTS = (
     rf"{'|'.join(LINTERS)}|go vet"
@@ -21,7 +22,7 @@ _LINTS = (
 _LINT_WORDS = rf"lint|check\b|pre-commit|\b(?:{'|'.join([*LINTERS, *LINTING_SUBCOMMANDS])})\b"
 _RUNS_NOTHING = r"[^;&|]* --(?:version|help|collect-only|list)"
 # One of these is in every such command, and looking for them spares compiling the patterns.
-_TELLTALES = ("test", "lint", "check", *TEST_PROGRAMS, *LINTERS, *LINTING_SUBCOMMANDS)
+_TELLTALES = ("test", "Test", "lint", "check", "verify", *TEST_PROGRAMS, *LINTERS, *LINTING_SUBCOMMANDS)
 
 
 def _runs(tools: str, line: str) -> bool:

@@ -33,6 +33,7 @@ _GIT_OPTIONS_WITH_A_VALUE = ("-C", "-c", "--git-dir", "--work-tree")
 _RUNNER_OPTIONS_WITH_A_VALUE = ("-p", "--package", "--python", "--with", "--from", "--extra", "--group", "--project")
 _TAKE_PLAIN_TEXT = ("echo", "printf", "grep", "rg", "git", "gh")
 _A_REDIRECT = re.compile(r"(?:[ \t-]|\\\n)*+[\d&]*[<>]")
+_QUOTED = r"""'[^']*'|"[^"]*\""""
 _DEEPEST = 3
 
 
@@ -167,13 +168,15 @@ def _is_piped(source: "SgNode", sink: "SgNode", script: str) -> bool:
 
 
 def as_posix_shell(powershell: str) -> str:
-    """PowerShell is near enough to parse as shell, once its here-strings and continued lines are."""
+    """PowerShell is near enough to parse as shell, once its here-strings, continued lines and paths are."""
 
     def quoted(found: re.Match[str]) -> str:
         return "echo " * bool(found[3]) + shlex.quote(found[2]) + (found[3] or "")
 
     script = re.sub(r"""(?ms)@(['"])\n(.*?)\n\1@( *\|)?""", quoted, powershell).replace("`\n", " ")
-    return re.sub(r"""(?m)^(?=(?:'[^']*'|"[^"]*") *\|)""", "echo ", script) if script == powershell else script
+    if script == powershell:
+        script = re.sub(rf"(?m)^(?=(?:{_QUOTED}) *[|>])", "echo ", script)
+    return re.sub(rf"({_QUOTED})|\\", lambda found: found[1] or "/", script)
 
 
 def commands_in(script: str, depth: int = 0) -> Iterator[Command]:

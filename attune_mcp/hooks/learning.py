@@ -1,19 +1,14 @@
 """Learn from what happens around the assistant's work: results of commands, refusals, and edits by hand."""
 
-from typing import TYPE_CHECKING
-
 from attune_mcp.checks.runners import may_lint
 from attune_mcp.hooks.conversation import LINTED, TESTED, Conversation
 from attune_mcp.hooks.events import Reply, text_at
 from attune_mcp.hooks.hand_edits import HandEdits
 from attune_mcp.hooks.outcomes import is_still_running, signal_for, succeeded
-from attune_mcp.hooks.proposals import edited_paths
+from attune_mcp.hooks.proposals import Plan, Proposal, edited_paths
 from attune_mcp.operations.signals import note_signal
 from attune_mcp.taste.rewards import Signal
 from attune_mcp.taste.text import digest
-
-if TYPE_CHECKING:
-    from attune_mcp.hooks.proposals import Plan
 
 _DELIVERED_TWICE_SECONDS = 5
 
@@ -23,7 +18,7 @@ def _signal(talk: Conversation, signal: Signal) -> None:
         note_signal(talk.call, signal, talk.ref, durable=False)
 
 
-def _may_write_unseen(talk: Conversation, plan: "Plan") -> bool:
+def _may_write_unseen(talk: Conversation, plan: Plan) -> bool:
     from attune_mcp.checks.commands import may_change_files
 
     root, settings = talk.project.root, talk.call.settings
@@ -32,9 +27,24 @@ def _may_write_unseen(talk: Conversation, plan: "Plan") -> bool:
     return bool(is_wanted and any(map(may_change_files, plan.commands)) and talk.call.shelf(talk.project).checked)
 
 
-def before_acting(talk: Conversation, plan: "Plan") -> None:
+def _changes_code(talk: Conversation, proposal: Proposal) -> bool:
+    """A command may also write a log or a commit's message, which no test depends on."""
+    from attune_mcp.checks.languages import find_language, language_of
+
+    path, root = proposal.path, talk.project.root
+    return bool(path and root and path.is_relative_to(root) and find_language(language_of(path.name)).kind == "code")
+
+
+def _note_an_edit(talk: Conversation) -> None:
+    talk.shared.put(TESTED, talk.event.session, None)
+    talk.shared.put(LINTED, talk.event.session, None)
+
+
+def before_acting(talk: Conversation, plan: Plan) -> None:
     if talk.event.command:
         HandEdits(talk).command_begins()
+        if any(_changes_code(talk, proposal) for proposal in plan.texts):
+            _note_an_edit(talk)
         if talk.project.root and _may_write_unseen(talk, plan):
             from attune_mcp.hooks.unseen_changes import take_snapshot
 
@@ -84,8 +94,7 @@ def after_acting(talk: Conversation) -> None:
             if talk.event.raw.get("failure_type") == "permission_denied" and original:
                 _signal(talk, "reject")
             continue
-        talk.shared.put(TESTED, talk.event.session, None)
-        talk.shared.put(LINTED, talk.event.session, None)
+        _note_an_edit(talk)
         if talk.call.settings.auto_learn:
             HandEdits(talk).wrote(path, original or "", approved=bool(was_asked))
         if talk.session.get("turn", "tree"):

@@ -1,5 +1,6 @@
 """What a shell command would write, commit or publish, as far as that can be read beforehand."""
 
+import os
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -13,6 +14,7 @@ from attune_mcp.taste.text import plain_newlines
 
 _PUBLISHING = (("git", "commit"), ("git", "push"), ("gh", "pr", "create"))
 _NAMES_A_FILE = r"[\w./@\[\]-]+\.[A-Za-z]\w{0,5}"
+_OF_POWERSHELL = r"""@['"]\n|(?m:^|[;|] ?)[A-Z][a-z]+-(?:Item|Content|File) """
 _POSTED = {"pr": "pull request", "issue": "issue"}
 _FILES_NOTICED = 20
 
@@ -50,7 +52,7 @@ class _Script:
         if command.words[0] == "apply_patch":
             self.files |= {each.path: each for each in patched(command.document or "", self.folder) if each.path}
         text = written_text(command)
-        for name, appends in changed_paths(command):
+        for name, appends in changed_paths(command, lambda name: os.path.isdir(self.folder / name)):  # noqa: PTH112
             if UNKNOWN in name or name.startswith("/dev/"):
                 continue
             path = self.folder / name
@@ -61,7 +63,7 @@ class _Script:
 
 def plan_of_command(event: HookEvent) -> Plan:
     line = plain_newlines(event.command)
-    line = as_posix_shell(line) if event.tool.lower() == "powershell" or "@'" in line or '@"' in line else line
+    line = as_posix_shell(line) if event.tool.lower() == "powershell" or re.search(_OF_POWERSHELL, line) else line
     script, commands, messages = _Script(event.folder), tuple(commands_in(line)), list[Proposal]()
     named: list[str] = []
     for command in commands:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from attune_mcp.operations.check import Finding
 
 _MOST_FILES = 200  # more than this is a generator's work or an install
+_DIFF = ("--no-optional-locks", "diff", "--name-only", "-z")
 _EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 
 
@@ -24,10 +25,13 @@ def _mark(line: str) -> int:
     return zlib.crc32(line.strip().encode(errors="replace")) & 0xFFFF
 
 
-def _changed_since(commit: str, root: Path) -> list[str]:
-    listed = git("--no-optional-locks", "diff", "--name-only", "-z", "--diff-filter=d", commit, folder=root)
-    listed += git("ls-files", "-z", "--others", "--exclude-standard", folder=root)
+def _names_in(listed: bytes) -> list[str]:
     return [os.fsdecode(name) for name in listed.split(b"\0") if name and _is_text(name)]
+
+
+def _changed_since(commit: str, root: Path) -> list[str]:
+    listed = git(*_DIFF, "--diff-filter=d", commit, folder=root)
+    return _names_in(listed + git("ls-files", "-z", "--others", "--exclude-standard", folder=root))
 
 
 def _is_text(name: bytes) -> bool:
@@ -53,17 +57,28 @@ def take_snapshot(talk: Conversation, root: Path) -> None:
             note_as_seen(talk, root / name)
 
 
-def _findings_in(talk: Conversation, root: Path, name: str, commit: str) -> list["Finding"]:
+def _text_at(commit: str, name: str, root: Path) -> str | None:
+    with suppress(GitError):  # the file is new
+        return plain_newlines(git("show", f"{commit}:{name}", folder=root).decode("utf-8-sig", errors="replace"))
+    return None
+
+
+def _marks_of_removed_files(commit: str, root: Path) -> set[int]:
+    """Their lines are no news in a file that was only moved."""
+    names = _names_in(git(*_DIFF, "--no-renames", "--diff-filter=D", commit, folder=root))
+    return {_mark(line) for name in names[:_MOST_FILES] for line in (_text_at(commit, name, root) or "").split("\n")}
+
+
+def _findings_in(talk: Conversation, root: Path, name: str, commit: str, moved: set[int]) -> list["Finding"]:
     from attune_mcp.hooks.checking import report_on
     from attune_mcp.workspace.listing import written_text
 
-    path, before = root / name, None
+    path = root / name
     stamp, marks = talk.session.get("turn", f"seen {path}") or (None, [])
     if (stamp and tuple(stamp) == disk.stamp(path)) or not (text := written_text(path)):
         return []
-    with suppress(GitError):  # the file is new
-        before = plain_newlines(git("show", f"{commit}:{name}", folder=root).decode("utf-8-sig", errors="replace"))
-    text, known = plain_newlines(text), set(marks)
+    before, text = _text_at(commit, name, root), plain_newlines(text)
+    known = {*marks, *(moved if before is None else ())}
     report, lines = report_on(talk, Proposal(path, before, text)), text.split("\n")
     # A tool may change a protected file, as a package manager does its lock file.
     findings = (finding for finding, detail in zip(report.findings, report.details, strict=True) if not detail.is_guard)
@@ -75,8 +90,7 @@ def findings_since_snapshot(talk: Conversation) -> list["Finding"]:
     if root is None or git_activity.left_the_commit(root, reflog_size):  # other people's work has come in
         return []
     changed = _changed_since(commit, root)
-    return (
-        []
-        if len(changed) > _MOST_FILES
-        else [each for name in changed for each in _findings_in(talk, root, name, commit)]
-    )
+    if not 0 < len(changed) <= _MOST_FILES:
+        return []
+    moved = _marks_of_removed_files(commit, root)
+    return [each for name in changed for each in _findings_in(talk, root, name, commit, moved)]

@@ -213,7 +213,8 @@ def serve(
     body = _taste_body(kept, occasion.dimensions) + _rule_lines(selection, room - _size(kept) - selection.outline.size)
     body += [_left_out_line(groups, others or Counter())] if groups or others else []
     ref = bandit.REFS[served]
-    text = directives.enclose([*(body or [directives.NOTHING_YET]), *remarks], shelf.profile.revision, ref)
+    nothing = directives.NOTHING_MORE if is_known and shelf.rules else directives.NOTHING_YET
+    text = directives.enclose([*(body or [nothing]), *remarks], shelf.profile.revision, ref)
     if used:
         call.note_read(ref)
         _note_use(call, shelf, project, selection, selection.outline.entries, relevant)

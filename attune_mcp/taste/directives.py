@@ -12,6 +12,7 @@ PREAMBLE = (
     "Precedence: platform rules, the current request, project conventions, these rules, these axes, generic defaults."
 )
 NOTHING_YET = "Nothing applies here yet. Use your own judgement; start_onboarding or learn_rule can add to it."
+NOTHING_MORE = "Nothing to add to the rules that you already have."
 _UNDECIDED_WITHIN, _STRONG_FROM = 5, 20  # from the middle
 _FIRMEST_FIRST = ("set by hand", "established", "growing", "low")
 

@@ -4,13 +4,15 @@ import re
 
 from attune_mcp.taste.axes import DIMENSIONS
 from attune_mcp.taste.axis_table import AXES
-from attune_mcp.taste.directives import NOTHING_YET, PREAMBLE
+from attune_mcp.taste.directives import NOTHING_MORE, NOTHING_YET, PREAMBLE
 from attune_mcp.taste.words import fingerprint
 
 _FRAME = r"^</?attune_taste[^>]*>$|\(\w+_vs_\w+ \d+/100, |^Rules$|^Left out: \d|^(- )?Named references: "
 _RULE_TAG = r"\s*\[(r[a-z2-7]{8})\]$"
 _DIRECTIVES = [pole.directive for axis in AXES.values() for pole in (axis.left, axis.right)]
-_OWN = frozenset(map(fingerprint, [PREAMBLE, NOTHING_YET, *PREAMBLE.split(". "), *DIMENSIONS, *_DIRECTIVES]))
+_OWN = frozenset(
+    map(fingerprint, [PREAMBLE, NOTHING_YET, NOTHING_MORE, *PREAMBLE.split(". "), *DIMENSIONS, *_DIRECTIVES])
+)
 
 
 def is_echo(text: str) -> bool:

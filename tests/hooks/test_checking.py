@@ -190,3 +190,50 @@ def test_no_hook_imports_the_sdk_or_the_reader(host, tools, person, project, eve
     imported = set(re.findall(r"\| +([\w.]+)", done.stderr))
     assert "attune_mcp.hooks.hook" in imported
     assert not imported & {"mcp", "pydantic", "jsonschema", "numpy", "attune_mcp.english.reader"}
+
+
+def test_a_file_that_was_only_moved_brings_nothing_in(host, tools, person, project):
+    tools.learn("Never use var", speaker="user")
+    write(project / "a.js", "var committed\n")
+    person.git("add", ".")
+    person.git("commit", "-qm", "Begin")
+    host("UserPromptSubmit", prompt="Go")
+    host.runs("mv a.js b.js && sed -i '$a var added' b.js")
+    assert re.findall(r"line \d", host("Stop")["reason"]) == ["line 2"]
+
+
+def test_a_protected_folder_is_guarded_as_a_whole_and_in_powershell(host, tools, project):
+    tools.learn("Never modify files in lib/vendor/", speaker="user")
+    write(project / "lib/vendor/a.go", "package a\n")
+    host("SessionStart")
+    denied = {
+        ("Bash", "rm -rf lib/vendor"): True,
+        ("Bash", "rm -rf lib"): True,
+        ("Bash", "mv lib/vendor old"): True,
+        ("Bash", "cp b.go lib/vendor/"): True,
+        ("Bash", "cp b.go lib"): False,
+        ("Bash", "mv b.go lib/"): False,
+        ("Bash", "cp lib/vendor/a.go ."): False,
+        ("PowerShell", r"Remove-Item .\lib\vendor\a.go"): True,
+        ("PowerShell", r'"a" > lib\vendor\a.go'): True,
+        ("PowerShell", r"Copy-Item b.go lib\vendor\b.go"): True,
+        ("PowerShell", r"Copy-Item lib\vendor\a.go c.go"): False,
+    }
+    assert {each: bool(host.denial(each[0], command=each[1])) for each in denied} == denied
+
+
+def test_tests_count_as_run_until_code_changes(host, tools, project):
+    tools.learn("Run the tests before committing", speaker="user")
+    host("SessionStart")
+    runners = ("bin/rails test", "php artisan test", "mvn -q verify", "./scripts/test.sh", "make check")
+    for number, runner in enumerate(runners):
+        host.runs("echo 'a = 1' > a.py")
+        assert "Run the tests first" in host.denial("Bash", command=f"git commit -am 'Add {number}'")
+        host("PostToolUse", tool_name="Bash", tool_input={"command": runner}, tool_response={"stdout": ""})
+        host.runs("echo 'Add it' > message.txt")
+        assert (runner, host.denial("Bash", command=f"git commit -am 'Mend {number}'")) == (runner, "")
+
+
+def test_the_start_does_not_deny_rules_that_the_host_has_loaded(host, person, project):
+    person.run("import", str(write(project / "CLAUDE.md", "- Never use var\n")))
+    assert "Nothing applies" not in host.context("SessionStart")
