@@ -26,6 +26,7 @@ _DECLARATIONS = {
     "exception": ("@type", r"(?:\w+ )*class \w+(?:\(| extends | ?[:<] ?)[\w.]*(?:Error|Exception)\b"),
     "boolean": ("@variable", "|".join(_BOOLEANS)),
     "variable": ("@variable", ""),
+    "async-function": ("@named_function", r"(?:\w+ )*async (?!void |(?:\S+ )?[Mm]ain\b)(?<!override async )"),
 }
 _NOT_USED = r"_|(?:ignored?|expected|unused)$"
 _NEW_BRANCH = r"git (?:checkout -b|switch (?:-c|--create)) (?!(?:main|master|develop)$)(\S+)(?!\S| .*origin/)"

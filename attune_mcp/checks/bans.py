@@ -88,12 +88,22 @@ def _may_pass(arguments: "SgNode", keyword: str) -> bool:
     return len(unnamed) > 2 or any(re.match(rf"\*|{re.escape(keyword)}\s*=", each.text()[:100]) for each in given)
 
 
+def _imported_as(code: Part, dotted: str) -> list[str]:
+    """The names that it goes by after Python's `from time import sleep`."""
+    module, _, name = map(re.escape, dotted.rpartition("."))
+    if code.language != "python" or not module:
+        return []
+    lists = re.findall(rf"(?mi)^[ \t]*from {module} import (\([^()]*|.*)", code.text)
+    return [found[2] or found[1] for names in lists for found in re.finditer(rf"(?i)\b({name})\b(?: as (\w+))?", names)]
+
+
 def _called(part: Part, check: Check) -> Iterator[Hit]:
     if isinstance(part, Code) and _may_name(part, check.value):
         owner = (
             _GLOBAL_OWNER if check.value in ALSO_METHODS else r"\." if check.value.startswith(".") else r"^|\.|::|->|\\"
         )
-        callee = re.compile(rf"(?i)(?:{owner}){re.escape(check.value.lstrip('.'))}!?$")
+        imported = "".join(f"|^{name}$" for name in _imported_as(part, check.value))
+        callee = re.compile(rf"(?i)(?:{owner}){re.escape(check.value.lstrip('.'))}!?${imported}")
         for node in part.nodes("@call"):
             arguments = node.field("type_arguments") or node.field("arguments") or node.children()[-1]
             is_bare = arguments == node.field("method")  # Ruby needs no brackets
@@ -155,6 +165,8 @@ def _used(part: Part, check: Check) -> Iterator[Hit]:
     if spans and isinstance(part, Code) and part.code_only is part.text:
         spans = _in_code(spans, part, pattern, check)
     yield from map(Hit, spans)
+    if _imported_as(part, check.value):
+        yield from (hit for hit in _called(part, check) if all(hit.span.start != span.start for span in spans))
 
 
 class Kind(NamedTuple):

@@ -132,7 +132,7 @@ def _note_limits(code: Code, draft: Draft, outcome: Outcome) -> None:
 
 def _in_draft(fix: Replacement, part: Part, draft: Draft) -> Replacement | None:
     """None if it would lose what the part does not show, as when a phrase holds code that was blanked."""
-    if isinstance(part, Prose) and part.is_in_a_quotation(fix.span):
+    if isinstance(part, Prose) and (part.is_in_a_quotation(fix.span) or part.would_break_a_link(fix)):
         return None
     if part.text is draft.text and part.can_be_fixed:
         return fix

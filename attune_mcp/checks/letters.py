@@ -11,6 +11,7 @@ SIGN_OFF = (
     r"|(?:many )?thanks(?: again| so much)?|thank you|(?:yours )?sincerely|yours(?: truly| faithfully)?|talk soon)"
     r"(?=[,.!]?[ \t]*$)"
 )
+_A_POSTSCRIPT = r"\W*(?:P\.? ?)+S\b"
 _NOT_THE_BODY = r"(?i)\W*(?:subject|to|from|b?cc|reply-to|date|re):|#"
 
 
@@ -34,8 +35,8 @@ def opening(prose: Prose) -> Span:
 
 @lru_cache(maxsize=1)
 def closing(prose: Prose) -> Span:
-    """The last paragraph, and any sign-off, signature or hashtags after it."""
-    paragraphs = _paragraphs(prose)[-5:]
+    """The last paragraph, and any sign-off, signature or hashtags after it. A postscript is none of those."""
+    paragraphs = [span for span in _paragraphs(prose)[-8:] if not re.match(_A_POSTSCRIPT, prose.text_at(span))][-5:]
     texts = [prose.text_at(span) for span in paragraphs]
     signed = max((at for at, text in enumerate(texts) if at and re.match(SIGN_OFF, text)), default=len(texts))
     last = max((at for at, text in enumerate(texts[:signed]) if not re.fullmatch(r"(\s*#\w+)+", text)), default=0)

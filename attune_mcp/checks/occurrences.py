@@ -47,6 +47,8 @@ def prepare(part: Part, wanted: Iterable[Wanted]) -> None:
 
 
 def _text_for(finder: Finder, part: Part) -> str:
+    if isinstance(part, Prose) and (finder.phrases or finder.wraps):
+        return part.unwrapped
     if not finder.as_typed:
         return part.code_only
     return part.typed if isinstance(part, Prose) else part.text

@@ -39,7 +39,7 @@ def _structure_of(phrase: str) -> list[str]:
     return [word for word in re.split(r"[\s/]+", phrase) if word in STRUCTURE_WORDS]
 
 
-def _is_respelt(old: str, new: str) -> bool:
+def is_respelt(old: str, new: str) -> bool:
     """As "colour" and "email" are. "Set up" is no spelling of "setup", but its verb."""
     is_alike = SequenceMatcher(None, old, new).ratio() >= _RESPELT_FROM
     return is_alike and PARTICLES.isdisjoint({*old.split()[1:]} ^ {*new.split()[1:]})
@@ -81,12 +81,12 @@ def _fits_the_sentence(old: str, new: str, before: str, after: str) -> bool:
 
 def _is_in_doubt(old: str, new: str, before: str, after: str) -> bool:
     """Whether the words around it would have to change too, or show it to be a name."""
-    is_respelt = _is_respelt(old.lower(), new.lower())
+    is_a_spelling = is_respelt(old.lower(), new.lower())
     starts_alike = old[0].lower() == new[:1].lower() or not set("aeiouh") & {old[0].lower(), new[:1]}
     doubts = {
         "it ends a title": old.istitle() and re.search(r"\b[A-Z][a-z]+ \Z", before),
-        "it is a name": old.istitle() and not is_respelt and re.search(r"[a-z] \Z", before),
-        "it ends a term": not is_respelt and re.search(r"\b[A-Z]{3,6} \Z", before),
+        "it is a name": old.istitle() and not is_a_spelling and re.search(r"[a-z] \Z", before),
+        "it ends a term": not is_a_spelling and re.search(r"\b[A-Z]{3,6} \Z", before),
         "it ends a compound": re.search(r"\w-\Z", before),
         "it names something in code": re.match(rf": (?:true|false|\d|\[)|{_NAMES_CODE}", after),
         "its article has a gender": re.search(_GENDERED, before),
@@ -101,7 +101,7 @@ def word_for_word(found: re.Match[str], new: str, *, is_a_formula: bool = False)
     text, old = found.string, " ".join(found[0].lower().split())
     before = re.sub(_MARKUP, "", text[max(0, found.start() - 40) : found.start()])
     after = re.sub(r"^[*_]+", "", text[found.end() : found.end() + 20])
-    fits_anywhere = is_a_formula or _is_respelt(old, new.lower()) or old in INTERCHANGEABLE.get(new.lower(), ())
+    fits_anywhere = is_a_formula or is_respelt(old, new.lower()) or old in INTERCHANGEABLE.get(new.lower(), ())
     fits = fits_anywhere or _fits_the_sentence(old, new.lower(), before, after)
     if not fits or _is_in_doubt(found[0], new, before, after):
         return None

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from attune_mcp.checks.letters import GREETING, SIGN_OFF, closing, opening
 from attune_mcp.checks.parts import Hit, Part, Prose, Replacement, Span
 from attune_mcp.checks.phrases import is_in_a_name, phrase_pattern, without_courtesy, without_intensifier
-from attune_mcp.checks.replacing import word_for_word
+from attune_mcp.checks.replacing import is_respelt, word_for_word
 from attune_mcp.english.word_classes import PARTICLES
 from attune_mcp.taste.readings import (
     HEADING,
@@ -21,6 +21,7 @@ from attune_mcp.taste.readings import (
 
 _NOT_INFLECTED = ("please", "just", "like", "even", "staff", "here")
 _SAID_ALIKE = (("-", " "), ("don't ", "do not "), ("you're ", "you are "), ("it's ", "it is "), ("i'm ", "i am "))
+_ENDINGS = ("s", "ed", "ing")
 _SHORTEST_IDIOM = 9  # a ban on "e-mail" or "log in" is about that spelling
 _ALSO_IN_NAMES = ("great", "good", "perfect", "nice")  # as in "Great Britain"
 _SECOND_NOUN = r" (?:interface|experience|account|name|ID|guide|agent)s?\b"
@@ -44,7 +45,10 @@ def _inflected(words: str) -> str:
 def _forms_of(phrase: str) -> str:
     """In "reach out", the first word inflects."""
     verb, _, particle = phrase.partition(" ")
-    return rf"{_inflected(verb)}\s+{particle}" if particle in PARTICLES else _inflected(phrase)
+    if particle not in PARTICLES:
+        return _inflected(phrase)
+    doubled = f"|{verb}{verb[-1]}(?:ed|ing)" if re.fullmatch("[^aeiou]+[aeiou][bgnpt]", verb) else ""
+    return rf"(?:{_inflected(verb)}{doubled})\s+{particle}"
 
 
 def _spellings(phrase: str) -> list[str]:
@@ -114,11 +118,14 @@ _PLACES: dict[str, Callable[[Prose, Span], bool]] = {
 
 
 def _fix(found: re.Match[str], check: Check) -> Replacement | None:
-    """An inflected form would need grammar, and an abbreviation's dot may end its sentence too."""
+    """An inflected form of another word would need grammar, and an abbreviation's dot may end its sentence too."""
     ends_sentence = found[0].endswith(".") and not re.match(r",| [^A-Z]", found.string[found.end() : found.end() + 2])
     if check.fix is None:
         span = Span(*found.span())
         return without_courtesy(found.string, span) or without_intensifier(found.string, span)
+    ending = found[0].lower().removeprefix(check.value)
+    if ending in _ENDINGS and is_respelt(check.value, check.fix) and check.value[-1] == check.fix[-1] != "e":
+        return word_for_word(found, check.fix + ending)  # "colors" is "colours"
     if found[0].lower() != check.value or ends_sentence:
         return None
     return word_for_word(found, check.fix, is_a_formula=check.at in ("opening", "closing"))

@@ -12,6 +12,7 @@ _SUBJECTS = {
     "exception": r"(?:custom )?(?:exceptions?|errors?)(?: class(?:es)?)?",
     "class": r"class(?:es)?",
     "boolean": r"bool(?:ean)?s?(?: variables?| vars?| flags?| state)?",
+    "async-function": r"async (?:methods?|functions?)",
     "test-file": r"test files?",
     "branch": r"(?:git |new )?branch(?:es)?",
 }
@@ -28,6 +29,7 @@ _SHAPES = (
     r"(?P<verb>prefix|suffix)(?:es)?",
 )
 _AN_EXAMPLE = r"(?: ?[(:,] ?(?:e\.g\.,? |like |as in )?`?\w*[A-Z_]\w+`?(?:,? (?:or |and |not )?`?\w+`?)*\)?)?\.?"
+_ITS_RIVAL = r",? (?:not|never|instead of|rather than) [`\"']?\*?[\w.]+[`\"']?$"  # which the check finds anyway
 _A_KIND_OF_AFFIX = r"(?i)^(verbs?|nouns?|capitals?|uppercase|lowercase|letters?|underscores?|hungarian|any|type)$"
 # Without this, the rule is about what such a thing holds, or describes its name.
 _IN_ITS_AFFIXES = {"branch": "/", "test-file": r"(?i)(test|spec)s?(?![a-z])"}
@@ -63,7 +65,8 @@ def _caught_name(text: str, parsed: tuple[str, ...]) -> list[Check]:
 def affix_checks(text: str, parsed: tuple[str, ...]) -> list[Check]:
     if not has(r"(?i)start|begin|\bend|prefix|suffix", text):
         return _banned_names(text, parsed) or _caught_name(text, parsed)
-    matches = (compiled(f"(?i:{shape}){_AN_EXAMPLE}").fullmatch(text.replace("’", "'")) for shape in _SHAPES)
+    text = compiled(_ITS_RIVAL).sub("", text.replace("’", "'"))
+    matches = (compiled(f"(?i:{shape}){_AN_EXAMPLE}").fullmatch(text) for shape in _SHAPES)
     if (found := next(filter(None, matches), None)) is None:
         return []
     subject = next(name for name, words in _SUBJECTS.items() if re.fullmatch(words, found["subject"].lower()))

@@ -20,10 +20,11 @@ from attune_mcp.english.scenes import Scene
 from attune_mcp.english.sections import section_checks
 from attune_mcp.english.sentences import sentences
 from attune_mcp.english.stances import plain_stances
-from attune_mcp.taste.readings import REQUIRED, SAY, Check, Spared, Stance
+from attune_mcp.taste.readings import PROSE, REQUIRED, SAY, Check, Spared, Stance
 
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
 _DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )|^(no more than|at most|under|max\w*) \d+ words|^\d+ sentences"
+_KEEPS_THE_LAST = r"^keep (them |it .*\bchar)"  # "use sentence case for headings, and keep them under 8 words"
 
 
 class Asks(NamedTuple):
@@ -73,6 +74,8 @@ class AskReader:
         for number, clause in enumerate(said):
             is_about_the_last = number and not by_topic and has(_DESCRIBES_THE_LAST, clause.text)
             claims = [] if is_about_the_last else self._claims.claims_in(clause, scene)
+            if number and has(_KEEPS_THE_LAST, clause.text) and not self._places.genres(said[0].whole):
+                claims = [claim for claim in claims if PROSE not in claim.languages]
             for claim in claims:
                 by_topic[claim.topic.id].append(claim)
             if not claims:

@@ -7,8 +7,9 @@ from attune_mcp.english.attitudes import attitude, modifier
 from attune_mcp.english.clauses import Clause
 from attune_mcp.english.lexicon import (
     ALSO_METHODS,
-    C_FUNCTIONS,
     DESCRIBERS,
+    FUNCTIONS,
+    FUNCTIONS_TOO,
     KEYWORDS,
     PROGRAMS,
     SHARED_METHODS,
@@ -32,12 +33,15 @@ _BEFORE_A_LIBRARY = (
     rf"\b(use|using|import|want|reach for|insteadof|over|(?<=, )(not|never)|(use|prefer) (\S+ ){{1,4}}not"
     rf"|{any_of(LIBRARIES)} (or|not)) $"
 )
+_ANOTHER_FUNCTION = rf"\b({any_of(FUNCTIONS)}|eval|unwrap|alert|pry)\b"
+_IN_A_LIST = r"(,|\b(or|use|call|no)) $"
+_A_MODULE_OF_GO = r"^(github\.com|golang\.org|gopkg\.in)/"
 _PLACEHOLDERS = ("foo", "bar", "baz", "qux")
 _SHOWS_A_SHAPE = r"^(camelCase|snake_case|PascalCase)$|[a-z](Something|Foo|Xxx|Xyz)$"
 _A_STAND_IN_OWNER = r"^(?:e|ex|err|df|obj|arr)\.(?=\w+$)"  # `e.printStackTrace()` means that of any error
 _NAME_ENDS = (
     r"$|[,/:]| (is (?=banned|forbidden)\w+|or|as a dependency|and|library|package|module|crate|directly|anywhere|here"
-    r"|calls?|at all|ever|in|for|to)\b"
+    r"|calls?|at all|ever|either|in|for|to)\b"
 )
 
 _TOKEN_SHAPES = {
@@ -58,7 +62,7 @@ _TOKEN_SHAPES = {
     "a command with its flag": r"echo -[en]",
     "keywords of SQL": r"(?:full|cross|natural)(?: outer)? join|not in|select distinct",
 }
-_NEEDS_NO_LANGUAGE = r"[.@=*]|:[: ]|[a-z][A-Z]|^as |\(\.\.\.\)"
+_NEEDS_NO_LANGUAGE = r"[.@=*]|:[: ]|[a-z][A-Z]|^as |\(\.\.\.\)|\w!$"
 _BEFORE_A_TOKEN = (
     r"(?:^|\b(?:no|not|never|avoid|stop|insteadof|over|ban)(?: ever)?(?: (?:use|using|write|writing|call|calling|leave"
     r"|pass|want|see|suggest|assign to|reach for|add|import|read|reading|type \w+ (?:with|as)"
@@ -92,18 +96,24 @@ def _kind(found: re.Match[str], original: str) -> str:
     looks_like_code = is_marked or has(r"[._]", name)
     if name in _PLACEHOLDERS or before.endswith("throw new "):  # that is one use of a class, and no call
         return ""
-    is_of_c = name in (*C_FUNCTIONS, "free", "gets") and has(any_of(C_FUNCTIONS), found.string)
+    is_listed_with_one = (
+        name in FUNCTIONS_TOO and has(_ANOTHER_FUNCTION, f"{before} {after}") and has(_IN_A_LIST, before)
+    )
     if (
-        is_of_c
+        name in FUNCTIONS
+        or is_listed_with_one
         or found[2]
         or (before.endswith(("call ", "calling ")) and (looks_like_code or _is_camel_case(name, original)))
     ):
         return CALL
+    if has(_A_MODULE_OF_GO, name) and has(_BEFORE_A_LIBRARY, before):
+        return IMPORT
     if library in LIBRARIES:
         is_object = has(_BEFORE_A_LIBRARY, before) and not re.match(r" (?!in\b|or\b|for\b|as a dep)\w", after)
         is_quoted = has(rf"(?i)[\"“']{re.escape(name)}\b", original)  # then it is a word
+        is_listed = names_a_rival(original, library) and not is_quoted
         is_object = (is_object or after.startswith(" library")) and not is_quoted
-        if library not in ALSO_WORDS or is_marked or is_object or name != library or names_a_rival(original, library):
+        if library not in ALSO_WORDS or is_marked or is_object or name != library or is_listed:
             return IMPORT
     is_another_path = is_marked and "/" in name and has(r"^import .* from \S+/\S+,? (not|never|insteadof) $", before)
     if (
@@ -123,8 +133,8 @@ def _is_camel_case(name: str, original: str) -> bool:
     return name in map(str.lower, re.findall(r"\b[a-z]+[A-Z]\w*", original))
 
 
-def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: Places) -> Iterator[Check]:
-    text, whole = clause.text, f"{clause.text} {clause.setting}"
+def code_checks(clause: Clause, original: str, scene: Scene, places: Places) -> Iterator[Check]:
+    text, whole, parsed = clause.text, f"{clause.text} {clause.setting}", scene.parsed
     if not parsed or not has(
         r"\b(no|not|never|avoid|stop|ban|drop|remove|ditch|over|insteadof|banned|forbidden)\b", text
     ):
@@ -147,7 +157,9 @@ def code_checks(clause: Clause, original: str, parsed: tuple[str, ...], places: 
         name = name if name.lstrip(".") in ALSO_METHODS else name.lstrip(".")
         is_any_type_s = kind == CALL and name not in ALSO_METHODS and name.lstrip(".") in SHARED_METHODS
         excepting = (JUDGMENT,) if is_any_type_s else ()
-        yield Check(kind, NEVER, parsed, name, files_meant(whole), excepting, only_in=places.genres(whole))
+        is_only_hinted = kind == IMPORT and name in LIBRARIES and scene.languages == scene.frame.hinted != scene.limited
+        languages = places.parsed if is_only_hinted else parsed  # under "Django", jQuery is still JavaScript
+        yield Check(kind, NEVER, languages, name, files_meant(whole), excepting, only_in=places.genres(whole))
         if kind == IMPORT and name in LIBRARIES and files_meant(whole) == "all" and not folders_meant(whole):
             yield Check(kind, NEVER, (SHELL,), name)
 

@@ -35,12 +35,14 @@ _COUNTS_NOTHING_NAMED = r"^(it|them) |^under \d+ words$"
 _ANOTHER_MARK = (
     r"^(an? )?(plain |regular |normal |spaced )?(hyphen|en dash|comma|colon|period|full stop)s?( (and|or) \w+)?$"
 )
+_OF_PULL_REQUESTS = r"\b(prs?|pull requests?)\b"
 _THE_START_OF_A_RANGE = r"\b([2-9]|\d\d+) ?(?:[-–]|to) ?$"
 _ROUGHLY = r"(~|\b(about|around|roughly|approx\w*\.?) )"
 _ROUGH_BY_ONE_IN = 5  # "about 50 lines" is clearly broken only past 60
 _NOT_A_MAXIMUM = (
-    r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to|not (all|every|change|enforce)"
-    r"|(not|never) (\w+ly |hard[- ])?(wrap|limit|cap|restrict)\b|forget|\bno \d+\S*( \w+){1,2} limit)"
+    r"\b(at least|minimum|min\b|ignore|no (hard |strict )?(limit|max)|fine|okay|allowed to"
+    r"|not (all|every|change|enforce)|(not|never) (\w+ly |hard[- ])?(wrap|limit|cap|restrict)\b|forget"
+    r"|\bno \d+\S*( \w+){1,2} limit)"
 )
 _MAXIMUM = (
     r"\b(max|limit|under|below|within|most|less|fewer|shorter|exceed|keep|wrap|cap|up to|length|width|no|not|never"
@@ -199,11 +201,14 @@ class ClaimReader:
                 )
                 return all(topic.sides[mention.side].says for mention in own)
             is_its_own = any(has(each.words, words) for each in topic.exceptions.values() if not each.narrows)
-            if re.fullmatch(r"@[\w-]+", words) and words not in clause.text:  # another directive
+            if (directive := re.match(r"@[\w-]+", words)) and directive[0] not in clause.text:  # another directive
                 return True
             if is_its_own or words.partition(" ")[0] in SELECTORS:
                 return False
             mentioned = [each for each in self._wordings.topics(words) if set(each.languages) & set(topic.languages)]
+            mentioned = [
+                each for each in mentioned if not each.subject or has(each.subject_words, clause.whole + words)
+            ]
             return bool(mentioned) and topic not in mentioned and not has(_PARTS_OF_A_TEXT, words)
 
         is_prose = topic.category == "writing"
@@ -222,7 +227,11 @@ class ClaimReader:
             heading = f"{scene.frame.place}, " if scene.frame.place and not (named or clause.setting) else ""
             heading = "in commits, " if scene.frame.has_commits and topic.languages == (COMMIT,) else heading
             languages = languages_meant(topic, named, clause.text, scene, places)
-            if topic.limit and has(_COUNTS_NOTHING_NAMED, mention.match[0]) and not (scene.frame.genres or named):
+            if (
+                topic.limit
+                and has(_COUNTS_NOTHING_NAMED, mention.match[0])
+                and not (scene.frame.genres or named or topic.subject)
+            ):
                 continue  # it is about whatever its heading or the line before named
             is_under_its_subject = topic.subject and re.fullmatch(topic.subject, scene.frame.title)
             subject = f"{scene.frame.title}, " if is_under_its_subject else ""
@@ -231,7 +240,7 @@ class ClaimReader:
                     yield Claim(topic, mention.side, languages, "all", None, narrowing=own)
                 continue
             genres = () if topic.any_genre else places.genres(words) or places.genres(clause.text)
-            if languages == (COMMIT,) and genres == ("pull-request",) and not has(r"\bcommit", around):
+            if languages == (COMMIT,) and has(_OF_PULL_REQUESTS, clause.text) and not has(r"\bcommit", around):
                 continue
             languages += (SCRIPT,) * (SCRIPT in genres and SCRIPT in topic.also_in and SCRIPT not in languages)
             if languages == (PATH,):  # a file's language is then its kind

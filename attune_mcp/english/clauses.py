@@ -43,8 +43,8 @@ _CLAUSE_BREAK = (
     rf"|(?:,|,? and) (?={_CLAUSE_VERB})|,? and (?=not \w+ )|, (?=(?:please )?not (?:use|add|do|write|run)\b|please )"
 )
 _SETTING = (
-    r"((?:in|for|on|when|whenever|while|if|where(?= no | the | an? )|inside|within|during|after|before|once) [^,:]{1,150}?)"
-    r"(?:[,:]| (?=(?:not|never|always|use|i|we) )) ?(?<= )(?!(?:\S+,? )?(?:and|or) )"
+    r"((?:in|for|on|when|whenever|while|if|where(?= no | the | an? )|inside|within|during|after|before|once)"
+    r" [^,:]{1,150}?)(?:[,:]| (?=(?:not|never|always|use|i|we) )) ?(?<= )(?!(?:\S+,? )?(?:and|or) )"
 )
 _FOR_SOME_CASES = r"^(if|when|whenever) (?!possible)|^otherwise\b|\b(if|when) (?!possible)[^;]{1,150}[,;] otherwise\b"
 _PYTHON_EXCEPT = (
@@ -81,7 +81,9 @@ _A_WAY_OUT = (
 # "One component per file (or small related ones)", but not "(or the build will fail)".
 _ANOTHER_OPTION = rf"^or (?!{_SPEAKER}\b|the |.*\b(will|would|breaks?|fails?)\b)\S+ \S+ "
 # After "but": "use absolute imports, but relative ones in tests".
-_FOR_OTHER_CASES = r"(?!no |not |never |avoid )(?:(?:do |always )?(?:use|prefer) )?(.+?) ((?:in|for|on|when|if|where) .+)"
+_FOR_OTHER_CASES = (
+    r"(?!no |not |never |avoid )(?:(?:do |always )?(?:use|prefer) )?(.+?) ((?:in|for|on|when|if|where) .+)"
+)
 OPENS_WITH_A_BAN = r"^(no|not|never|avoid) "
 _END_OF_A_CALL = "\x00"  # stands for the bracket in `type(x)`, which ends no clause
 _REFUSAL = (

@@ -58,14 +58,16 @@ _RIVALS = (
     rf" ({any_of(PROGRAMS - _ALSO_WORDS)})(?![\w-])(?: -r\b)?"
 )
 _TWO_RIVALS = rf"(?i)( (?:instead of|rather than|over) )({any_of(PROGRAMS)}) (?:and|or) ({any_of(PROGRAMS)})(?=\.?$)"
+_BESIDE_ITS_RUNNER = rf"(?<!`)({'|'.join(RUNNERS)}) ([\w-]+)(,? (?:not|never|instead of) (?:bare |plain )?)\2\b"
 _RIVALS_IN_GIT = r"(?<!`)\bgit (switch)(,? (?:not|instead of|over) )(?:git )?(checkout)\b(?! -)"
 _A_PROGRAM = rf"{any_of(PROGRAMS)}(?![\w-])"
+_WITH_ITS_VERB = rf"git \w+|{_A_PROGRAM}(?: install| add)?(?!`? (?!with )\w)"
 _RUN_BY_NAME = rf"(?i)(\brun(?:ning)? )({_A_PROGRAM}(?:(?:,| or|, or) {_A_PROGRAM})*)(?=[.;!]|, use |$)"
 _OF_THE_SENTENCE = (
     FILLERS | PREPOSITIONS | SUBORDINATORS | word_set("or and with unless without yourself commands directly")
 )
 # "Never run terraform apply": the words after a program are its own, up to one that a sentence would use.
-_A_COMMAND = rf"{any_of(PROGRAMS - _ALSO_WORDS)}(?![\w-])(?: (?!{any_of(_OF_THE_SENTENCE)}\b)[a-z][\w:-]*){{0,3}}"
+_A_COMMAND = rf"{any_of(PROGRAMS - _ALSO_WORDS)}(?![\w-])(?: (?!{any_of(_OF_THE_SENTENCE)}\b)\w[\w:-]*){{0,3}}"
 _UNMARKED = (
     rf"(?i)((?:\bnever|\bnot|n['’]t) (?:ever )?(?:run|use) )({_A_COMMAND}(?:(?:,| or|, or) {_A_COMMAND})*)"
     r"(?=[.;!]?$|[.;,] | (?:unless|without|yourself)\b)"
@@ -116,11 +118,14 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
     text = re.sub(r" <\w+>(?=`)", "", text)
     text = re.sub(r"(?<=push --force`), not even with (?:a )?lease", " or `git push --force-with-lease`", text)
     text = re.sub(r"the default branch \(([^()]*)\)", r"\1", text)
+    text = compiled(_BESIDE_ITS_RUNNER).sub(r"`\1 \2`\3`\2`", text)
     text = compiled(_TWO_RIVALS).sub(r"\1`\2` or `\3`", text)
     text = compiled(_RIVALS).sub(r"\1\2 `\3`", text)
     text = compiled(_UNMARKED).sub(lambda found: found[1] + compiled(_A_COMMAND).sub(r"`\g<0>`", found[2]), text)
     text = re.sub(r"(python3(?: [\w ]{1,20})?, not )python\b(?! \d)", r"\1`python`", text)
-    text = re.sub(r"`?(--[\w-]+)`? with `?(git \w+)`?", r"`\2 \1`", text)
+    text = compiled(rf"`?(--[\w-]+)`? with `?({_WITH_ITS_VERB})`?").sub(r"`\2 \1`", text)
+    text = compiled(rf"(?<=use )`?({_WITH_ITS_VERB})`? with `?(--[\w-]+)`?").sub(r"`\1 \2`", text)
+    text = compiled(rf"`?sudo`? with `?({_WITH_ITS_VERB})`?").sub(r"`sudo \1`", text)
     text = re.sub(_RIVALS_IN_GIT, r"`git \1`\2`git \3`", text)
     text = compiled(_RUN_BY_NAME).sub(lambda found: found[1] + compiled(_A_PROGRAM).sub(r"`\g<0>`", found[2]), text)
     text = re.sub(r"(?<=docker compose)`?,? (?:without the|with no|no) hyphen", "`, not `docker-compose`", text)

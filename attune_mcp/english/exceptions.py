@@ -74,7 +74,7 @@ def _with_cases(
 ) -> Spared | None:
     pieces = [piece.lstrip(" ,:").rstrip(" .,:") for piece in compiled(_BETWEEN_CASES).split(exception)]
     for words in filter(None, pieces):
-        if own := [name for name, each in leeway.items() if has(each.words, words)]:
+        if own := [name for name, each in leeway.items() if has(each.words, words) and not each.narrows]:
             named = [words for name in own if leeway[name].names_it]
             spared = with_leeway(replace(spared, excepting=(*spared.excepting, *named)), own, leeway)
         elif (more := _with_case(spared, words, places, is_prose=is_prose)) is not None:

@@ -92,7 +92,10 @@ ALSO_METHODS = word_set("""test exec open input filter map type format compile f
     all any round range id hash next setattr getattr cast new make object array glob warn isnan isfinite parseint
     parsefloat settimeout""")
 # These are no English words, so they need no brackets or code marks to be read as calls.
-C_FUNCTIONS = word_set("malloc calloc realloc alloca strcpy strcat strtok sprintf vsprintf scanf atoi setjmp longjmp")
+FUNCTIONS = word_set("""malloc calloc realloc alloca strcpy strcat strtok sprintf vsprintf scanf atoi setjmp longjmp
+    pprint getattr setattr hasattr iterrows itertuples utcnow var_dump print_r shell_exec""")
+# These are read as calls only in a list with another function.
+FUNCTIONS_TOO = word_set("free gets exec expect puts die dd dump exit input confirm prompt compile")
 # Unrelated types have a method of each of these names. Since a check knows no types, a ban on one only warns.
 SHARED_METHODS = word_set("append push pop add get set copy json dict update insert remove apply join load save run")
 # In code marks these are code, whichever language the rule is for.

@@ -35,6 +35,8 @@ ALSO_WORDS = word_set("requests express moment underscore bootstrap chalk pickle
 
 
 def names_a_rival(text: str, library: str) -> bool:
-    """Beside "date-fns", "moment" is the library."""
-    others = set(re.findall(r"[\w-]+", text.lower())) - ALSO_WORDS
-    return library in PURPOSES and PURPOSES[library] in map(PURPOSES.get, others)
+    """Beside "date-fns", "moment" is the library. So it is in a list with "lodash"."""
+    text = text.lower()
+    others = set(re.findall(r"[\w-]+", text)) - ALSO_WORDS
+    is_listed = re.search(rf"(,| or) {library}\b|\b{library}(,| or) ", text) and not LIBRARIES.isdisjoint(others)
+    return bool(is_listed) or (library in PURPOSES and PURPOSES[library] in map(PURPOSES.get, others))

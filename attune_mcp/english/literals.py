@@ -10,7 +10,8 @@ _MARKED = {
     "code": r"`([^`]{1,80})`",
     "quoted": r"\"([^\"]{1,80})\"|“([^”]{1,80})”|(?<!\w)['‘]((?:[^'’]|['’](?=\w)){1,80})['’](?!\w)",
     "code without marks": (
-        r"(?<![\w./@-])([A-Za-z_]\w+(?:\.[A-Za-z_]\w{1,40})+|!important|interface\{\}|\w+=(?:True|False)|[a-z]+[A-Z]\w+)(?![\w(/-])"
+        r"(?<![\w./@-])([A-Za-z_]\w+(?:\.[A-Za-z_]\w{1,40})+|!important|(?:dbg|unimplemented|unreachable)!|@[a-z]+_\w+|interface\{\}"
+        r"|\w+=(?:True|False)|[a-z]+[A-Z]\w+)(?![\w(/-])"
     ),
 }
 _ABBREVIATION = r"(?i)(?:\w\.\w|etc|vs|viz|cf)\."

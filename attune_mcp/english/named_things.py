@@ -20,7 +20,20 @@ from attune_mcp.english.scenes import TEXTS, Scene
 from attune_mcp.english.spellings import spelling_checks
 from attune_mcp.english.vocabulary import Topic
 from attune_mcp.english.word_lists import with_quoted_words
-from attune_mcp.taste.readings import CALL, COMMENT, COMMIT, IMPORT, PROSE, REQUIRED, SAY, SHELL, USE, Check, Spared
+from attune_mcp.taste.readings import (
+    CALL,
+    COMMENT,
+    COMMIT,
+    IMPORT,
+    PROSE,
+    REQUIRED,
+    SAY,
+    SHELL,
+    THROUGH_A_RUNNER,
+    USE,
+    Check,
+    Spared,
+)
 
 # A pair that only shows what the rule means: "spell names out, e.g. use `version`, not `ver`".
 _AN_ILLUSTRATION = (
@@ -74,7 +87,7 @@ class NameReader:
     def _imports_and_calls(self, text: str, said: list[Clause], claims: list[Claim], scene: Scene) -> Iterator[Named]:
         claimed = [claim.topic for claim in claims]
         for clause in bans.without_examples(said):
-            for check in bans.code_checks(clause, text, scene.parsed, self._places):
+            for check in bans.code_checks(clause, text, scene, self._places):
                 topics = self._wordings.topics(f"{check.value}() .{check.value}()")
                 if all(topic.subject and topic not in claimed for topic in _about_all_of(check, topics)):
                     yield from self._with_exceptions(check, clause)
@@ -84,6 +97,8 @@ class NameReader:
         has_a_tool = any(claim.languages == (SHELL,) and claim.spared for claim in claims)
         for check in guard_checks(text, self._places):
             topics = self._wordings.topics(check.value)
+            if THROUGH_A_RUNNER in check.excepting:  # "uv run pytest, not pytest" takes no side on test frameworks
+                topics = [topic for topic in topics if topic.languages == (SHELL,)]
             if not any(has_a_tool or topic in claimed for topic in topics):
                 yield Named(check, Spared())
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from attune_mcp.english.attitudes import attitude
 from attune_mcp.english.claims import Claim
 from attune_mcp.english.clauses import Clause, clauses
 from attune_mcp.english.commands import commands_named
@@ -20,13 +21,14 @@ from attune_mcp.taste.readings import JUDGMENT, Permit, Reading, Spared
 _A_LABEL = r"^(?:exceptions?|but|note)\b[:,]? "
 # By itself, "can" or "may" more often describes a thing than allows it: "eval can run any code".
 _ALLOWS = (
-    r"\b(fine|ok|okay|allow(ed)?|permitted|acceptable|welcome|exempt\w*|exceptions?|optional|only"
+    r"\b(fine|ok|okay|allowed|i allow|permitted|acceptable|welcome|exempt\w*|exceptions?|optional|only"
     r"|not (need|apply|required|needed|necessary)|(can|may) (use|have|skip|omit)|you can|feel free)\b"
 )
 _TAKES_IT_BACK = (
     r"\b(not|isn't|aren't|never|no|avoid)\b(?! (need|apply|required|needed|necessary)\b)|\b(i|we) not need\b"
 )
 _LETS_SOME_OFF = r"^(?!(you|we|i) )\S.* (can|may) (use|have|skip|omit)\b"
+_NEEDS = r"\w (needs?|requires?|uses?|have|has) (an? )?$"
 _IS_A_RULE = r"^(no|not|never|avoid|use|always|prefer) "
 _IN_CASES_UNKNOWN = Spared(excepting=(JUDGMENT,))
 
@@ -77,6 +79,14 @@ class PermitReader:
                 place = Proviso("", f"for {claim.narrowing}")
                 yield Permit(claim.topic.id, self._spared(claim.topic, [place]), claim.side)
 
+    def _wished_for(self, normalised: str) -> Iterator[Permit]:
+        """In cases that nothing here can tell, as in "email templates need inline styles"."""
+        for clause in clauses(normalised)[:1]:
+            for topic, [mention, *_] in self._wordings.mentions(clause.text):
+                is_a_fault = not topic.sides[mention.side].says and not topic.subject and not topic.limit
+                if is_a_fault and has(_NEEDS, mention.before) and attitude(clause.text, *mention.match.span()) == "for":
+                    yield Permit(topic.id, _IN_CASES_UNKNOWN)
+
     def with_permits(self, reading: Reading, text: str, normalised: str, claims: list[Claim], heading: str) -> Reading:
         """To let some off is no change of mind, so such a line takes no side against the rule."""
         if reading.checks:
@@ -86,6 +96,7 @@ class PermitReader:
         if has(_TAKES_IT_BACK, normalised):
             return reading
         permits = self._allowed(text, normalised, heading) or tuple(self._of_the_other_side(claims))
+        permits = permits or tuple(self._wished_for(normalised))
         return replace(reading, permits=permits)
 
     def _allowed(self, text: str, normalised: str, heading: str) -> tuple[Permit, ...]:

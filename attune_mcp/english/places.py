@@ -73,7 +73,7 @@ _LANGUAGES_LISTED = r"^([jt]sx?|css|html)/\w+/\w+$"
 _IN_A_FOLDER = r"\b(?:in|inside|under|within) (?:the )?((?:[\w*.-]+/)+[\w*.-]*)(?<!\.)(?: folder| directory)?"
 # A phrase of one of these shapes narrows, whatever general words it holds.
 _PICKS_CASES = {
-    "a clause with a subject of its own": r"^where (every|each|all) |^(when|if) (the|an?) \w+ \w+s\b",
+    "a clause with a subject of its own": r"^where (every|each|all|no) |^(when|if) (the|an?) \w+ \w+s\b",
     "an activity with a purpose": r"^when \w+ing \w+ for (?!me)",
     "a proviso": r"^without ",
     "a condition": r"^if (the|an?|this) |^(when|if|where) (it \w+s |\w+ \w+s )",
@@ -174,6 +174,11 @@ class Places:
             r"(?:,? (?:and|or) |, | ?/ ?)(?:in |on )?", found["kinds"] or found["subject"] or found["object"]
         )
         return tuple(dict.fromkeys(filter(None, map(self.genre_named, names))))
+
+    def readers(self, text: str) -> str:
+        """A kind of text with whom it is for, which no draft shows."""
+        found = compiled(rf"\b(?:client|customer|work) (?:{self._text_words})\b").search(text)
+        return found[0] if found and self.genres(text) else ""
 
     def _without_genres(self, text: str) -> str:
         return compiled(self._genre_pattern).sub("", text) if self.genres(text) else text

@@ -25,6 +25,12 @@ _EXCEPTS_FROM_ANOTHER = (
     r"^[^.;:,]* (is|are) (the|an) (one |only )?exception\b|^(except|unless) (?!\w+:|exception)(?!.*\bi (ask|say|tell))"
 )
 
+# What such a line goes on to ask is for commits too: "capitalise commit subjects, no full stop".
+_OPENS_WITH_COMMITS = (
+    r"^(?!.*\b(prs?|pull requests?|code|comments|docs|prose|everywhere)\b)"
+    r"(\w+ ){0,6}(commit (messages?|msgs?|subjects?|titles?)|conventional commits)\b"
+)
+
 
 def _distinct(checks: list[Check], languages: tuple[str, ...]) -> list[Check]:
     """Those that bear on the languages that the rule was given, less any that another includes."""
@@ -54,7 +60,7 @@ class Reader:
 
     def _for_its_line(self, frame: Frame, line: str, origin: Origin) -> Frame:
         """With what the line itself and its whole file say of its place."""
-        if not frame.place and has(ABOUT_COMMITS, line):
+        if not frame.place and (has(ABOUT_COMMITS, line) or has(_OPENS_WITH_COMMITS, line)):
             frame = frame._replace(place="in commits")
         if frame.genres == ("reply",) and has(r"\b(any|every)where\b", line):
             frame = frame._replace(genres=())
@@ -111,6 +117,7 @@ class Reader:
             checks=tuple(checks),
             stances=tuple(dict.fromkeys(_within(stance, frame.genres) for stance in asks.stances)),
             only_in=reach.narrower_kinds(frame.genres, reach.kinds_named(said, checks, places), checks),
+            readers=places.readers(line) if checks else "",
             paths=reach.as_typed(reach.folders_named(said, checks), text),
             except_paths=reach.as_typed(spared_paths, text),
             except_contexts=tuple(dict.fromkeys(context for each in asks.spared for context in each.contexts)),

@@ -56,7 +56,10 @@ _SPEECH = (
 )
 _BARE = r"(?: ever| more)?(?: us(?:e|ing)| is(?= a)| want to (?:see|hear|read))?(?: an?| any| the)?:? ?"
 _POINTS_AT_IT = r"(?:\blike|such as|with(?: an?)?|:|called|titled) $"
-_TURNS_AWAY = r"\bthat (?:just|only)\b|\b(?:forget|without|insteadof|but|instead|then|every)\b|literal|, \w+ $|: (?:write|say|use) $"
+_TURNS_AWAY = (
+    r"\bthat (?:just|only)\b|\b(?:forget|without|insteadof|but|instead|then|every)\b|literal|, \w+ $"
+    r"|: (?:write|say|use) $"
+)
 _CONTRAST = r",? ?\b(?:insteadof|over|not|never)(?: (?:say|write|use))? $"
 _OFFER = (
     r"(?:^|[:,] |\band )(?:(?:always|please|just|we|i) )*"

@@ -51,7 +51,7 @@ class Topic(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     is_a_word_list: bool = False  # a rule that lists its own words means those
     reaches_code: bool = False  # a rule on it that names no place is for code as well as text
     is_layout: bool = False  # what suits one kind of text would not suit another
-    stands_at: str = ""  # "opening" or "closing", if it is found at that end of a text alone
+    stands_at: str = ""  # if it has one place: the "opening" or "closing" of a text, or a sentence's "stop"
     any_genre: bool = False  # "every script" is its subject, and no limit on it
 
     @property

@@ -18,7 +18,10 @@ _SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate
 # "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
 _FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $|\buse \w+( \w+)? as $|^there (is|are) no "
 _IN_A_COMBINATION = r"\b(use|run|mix|combine) (?!(it|them|\w+s) )\S+ with $"  # "never use sudo with pip"
-_AT_ONE_END = r"\b(?:(?P<opening>start|begin|open)|(?P<closing>end|close|finish))\w* (?:\w+ ){0,3}with (?:\w+,? ){0,4}$"
+_AT_ONE_END = (
+    r"\b(?:(?P<opening>start|begin|open)|(?P<stop>end(?= (?:a )?sentence))|(?P<closing>end|close|finish))\w*"
+    r" (?:\w+ ){0,3}with (?:\w+,? ){0,4}$"
+)
 # The first word of a list may describe all of it: "no needless comments or docstrings".
 _IN_A_LIST_OF_SOME = (
     r"\b(unnecessary|needless|redundant|obvious|pointless|useless|trivial|superfluous|verbose|unused) \w+.*(,|or|and) $"

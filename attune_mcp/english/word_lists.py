@@ -42,8 +42,8 @@ _SOME_EMOJI = (
     r"|, (?:they|it) )"
 )
 _SWAP = (
-    r"(?:always )?(say |write |use |)([a-z-]+(?: and \w+)?),? (?:instead of|rather than|not|never) ([a-z-]+"
-    r"(?: and \w+)?)\.?"
+    r"(?:always )?(say |write |use |it['’]s |)([a-z-]+(?:(?: and |/)\w+)?),? (?:instead of|rather than|not|never) "
+    r"([a-z-]+(?:(?: and |/)\w+)?)\.?"
 )
 _NOT_WORDS = r"(anything|nothing|no|it|that|this|so|never|yes|please|why|what|less|more|how|you|something|things?)\b"
 
@@ -64,11 +64,13 @@ def _with_quoted_swap(text: str) -> str:
         return text
     verb, wanted, unwanted = swap.groups()
     are_spellings = wanted[:3] == unwanted[:3] and abs(len(wanted) - len(unwanted)) <= 2 and wanted[-1] == unwanted[-1]
-    is_about_words = (
-        verb.lower() == "say " or (verb.lower() == "write " and are_spellings) or unwanted.split()[0] in BUZZWORDS
-    )
-    is_clause = re.match(_NOT_WORDS, wanted) or re.match(_NOT_WORDS, unwanted) or wanted.lower() == unwanted.lower()
-    return f'Say "{wanted}", not "{unwanted}"'.replace(" and ", '" and "') if is_about_words and not is_clause else text
+    is_a_name = wanted.lower() == unwanted.lower() and wanted[0].isupper() and wanted[1:] != unwanted[1:]
+    is_written = verb.lower() not in ("", "use ") and (are_spellings or is_a_name)
+    is_about_words = verb.lower() == "say " or is_written or re.split("[ /]", unwanted)[0] in BUZZWORDS
+    is_clause = re.match(_NOT_WORDS, wanted) or re.match(_NOT_WORDS, unwanted)
+    if not is_about_words or is_clause or (wanted.lower() == unwanted.lower() and not is_a_name):
+        return text
+    return re.sub(" and |/", '" and "', f'Say "{wanted}", not "{unwanted}"')
 
 
 def _quoted_emoji(found: re.Match[str]) -> str:

@@ -13,6 +13,7 @@ _OF_A_TEMPLATE = r"\{[{%#]|\{!!|<[%?]"
 _SCRIPT_OR_STYLE = r"(?is)<!--.*?(?:-->|\Z)|<(script|style)\b([^<>]*+(?:<[^<>]*+>[^<>]*+)?)>(.*?)(?:(</\1>)|\Z)"
 _TOML_FRONT_MATTER = r"(?s)\A\+\+\+\n.*?\n\+\+\+"
 _MDX_CODE = r"(?m)^(?:import|export) (?=[\w{*]).*(?:\n.+)*|\{[^{}\n]*\}"
+_ASCIIDOC_BLOCK = r"(?ms)^(-{4,}|\.{4,}|\+{4,}|/{4,})$.*?(?:^\1$|\Z)|^(?::[\w-]+:|\[source)[^\n]*"
 _RST_BLOCK = (
     r"(?m)(?:^([ \t]*)\.\. (?:code|sourcecode|code-block|doctest|math|raw|highlight)::.*|::$)(?:\n[ \t]*$|\n[ \t]+.*)+"
 )
@@ -30,6 +31,7 @@ _NOT_LATEX_TEXT = {
 }
 _MARKUP_BY_EXTENSION = {
     "mdx": [_MDX_CODE],
+    "adoc": [_ASCIIDOC_BLOCK],
     "rst": [_RST_BLOCK, _RST_INLINE],
     "tex": ["|".join(_NOT_LATEX_TEXT.values())],
 }
@@ -76,6 +78,10 @@ def _language_in(tag: str, attributes: str) -> str:
     return "typescript" if re.search(r"lang=.tsx?\b", attributes) else "javascript"
 
 
+def _held(text: str, language: str, start: int) -> Held:
+    return Held(text, language, [start, *(start + line.end() for line in re.finditer("\n", text))])
+
+
 def scripts_and_styles(page: str, *, may_be_a_template: bool) -> Iterator[Held]:
     """Not those in a comment, nor those that a server has yet to fill in, which are no code as they stand."""
     for found in re.finditer(_SCRIPT_OR_STYLE, page):
@@ -83,12 +89,19 @@ def scripts_and_styles(page: str, *, may_be_a_template: bool) -> Iterator[Held]:
         if not closing or (may_be_a_template and re.search(_OF_A_TEMPLATE, text)):
             continue
         if language := _language_in(tag, attributes):
-            starts = [found.start(3), *(found.start(3) + line.end() for line in re.finditer("\n", text))]
-            yield Held(text, language, starts)
+            yield _held(text, language, found.start(3))
+
+
+def template(component: str) -> Iterator[Held]:
+    """That of a Vue component, without the expressions in its text, which may hold a `<`."""
+    opening, end = re.search(r"(?m)^<template>", component), component.rfind("</template>")
+    if opening and end > opening.start():
+        text = re.sub(r"\{\{[^{}]*\}\}", lambda found: blank(found[0]), component[opening.end() : end])
+        yield _held(text, "html", opening.end())
 
 
 def without_markup(text: str, path: str) -> str:
-    """MDX, reStructuredText or LaTeX with its code blanked, so that the rest can be read as Markdown."""
+    """MDX, AsciiDoc, reStructuredText or LaTeX with its code blanked, so that the rest can be read as Markdown."""
     text = re.sub(_TOML_FRONT_MATTER, lambda found: blank(found[0]), text)
     extension = path.lower().rpartition(".")[2]
     for pattern in _MARKUP_BY_EXTENSION.get(extension, ()):

@@ -1,6 +1,7 @@
 """Split a draft into the parts that checks look at."""
 
 import re
+from itertools import chain
 
 from attune_mcp.checks.languages import find_language, language_named, language_of, language_of_script
 from attune_mcp.checks.parts import Block, Draft, Part, Prose, blank, words_only
@@ -12,6 +13,7 @@ from attune_mcp.taste.text import plain_newlines
 
 _SCISSORS = r"(?m)^. -{20,} >8 -{20,}$"
 _WRITTEN_BY_GIT = r"\s*(?:(?:fixup|squash|amend)! |Merge (?:branch|pull request|remote|tag)|Revert \")"
+_TEST_DATA = r"(?i)(?:^|[/\\])(?:_*fixtures_*|_*snapshots_*|testdata|golden)[/\\](?!readme)"  # nobody's prose
 _ONLY_IN_CPP = r"(?m)^[ \t]*+(?:namespace|class|template)\b"
 _LOOKS_LIKE_CODE = {
     "a brace or a statement's end": r"[{}]\s*$|[)\]'\"];\s*$",
@@ -73,6 +75,8 @@ def _held_parts(draft: Draft) -> list[Part]:
         held = containers.cells(draft.text)
     else:
         held = containers.scripts_and_styles(draft.text, may_be_a_template=is_page)
+    if draft.language == "vue":
+        held = chain(held, containers.template(draft.text))
     parts = [_part(draft.text, draft.language, [], draft.path)]
     for text, language, origins in held:
         part = draft_of(text).parts[0] if language == PROSE else _part(text, language, origins)
@@ -98,6 +102,8 @@ def _split(draft: Draft) -> list[Part]:
 def draft_of(text: str, path: str = "", language: str = "") -> Draft:
     """It is prose, when neither a path nor a language says otherwise."""
     by_path = (language_of(path) or language_of_script(text) or "unknown") if path else PROSE
+    if by_path == PROSE and re.search(_TEST_DATA, path):
+        by_path = "unknown"
     if path.endswith(".h") and re.search(_ONLY_IN_CPP, text):  # its headers are named as C's are
         by_path = "cpp"
     return Draft(plain_newlines(text), language_named(language) or by_path, path.replace("\\", "/"), _split)

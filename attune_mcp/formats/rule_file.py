@@ -115,17 +115,28 @@ def _leads_in(line: str, *, before_list: bool) -> bool:
     return bool((before_list and points_ahead) or (is_title and (is_bold or before_list) and not _is_an_order(line)))
 
 
-def _is_a_bare_title(block: Block, following: Block) -> bool:
-    """A word on its own, over a rule a line. Where rules stand that close, a lone line is no rule.
+def _may_be_a_title(line: str) -> bool:
+    words = line.lower().split()
+    is_bare = re.fullmatch(_BARE_TITLE, line.strip())
+    return bool(is_bare) and words[0] not in lexicon.GRAMMAR - {"my"} and lexicon.ORDERING_WORDS.isdisjoint(words)
 
-    Several words are a title only if they lack the full stop that those rules have."""
-    words = block.text.lower().split()
-    if not re.fullmatch(_BARE_TITLE, block.text.strip()) or following.kind != "paragraph":
-        return False
-    if words[0] in lexicon.GRAMMAR - {"my"} or not lexicon.ORDERING_WORDS.isdisjoint(words):
+
+def _stands_over(line: str, rules: list[str]) -> bool:
+    """A few words are a title if they lack the full stop that the rules under them have."""
+    return len(rules) > 1 and _may_be_a_title(line) and all(rule.endswith((".", '."')) for rule in rules[:2])
+
+
+def _opens_with_a_title(block: Block) -> bool:
+    lines = _lines_of(block.text) if block.kind == "paragraph" and not block.depth else []
+    return bool(lines) and _stands_over(lines[0], lines[1:]) and lines[1][0].isupper()
+
+
+def _is_a_bare_title(block: Block, following: Block) -> bool:
+    """Over a rule a line. Where rules stand that close, even a lone word is no rule."""
+    if not _may_be_a_title(block.text) or following.kind != "paragraph":
         return False
     rules = _statements(following.text, line_each=False)
-    return len(rules) > 1 and (len(words) == 1 or all(rule.endswith((".", '."')) for rule in rules[:2]))
+    return _stands_over(block.text, rules) or (len(rules) > 1 and len(block.text.split()) == 1)
 
 
 class _Reader:
@@ -137,6 +148,7 @@ class _Reader:
         self._lead_ends_with_list = False
         self._titled: Block | None = None  # the paragraph that a bare title stands over
         self._has_bare_lists = any(_is_a_bare_list(block.text) for block in blocks if block.kind == "paragraph")
+        self._has_inner_titles = sum(map(_opens_with_a_title, blocks)) > 1  # one alone may be a rule without its stop
         levels = [block.depth for block in blocks if block.kind == "heading"]
         self._has_title = not above and levels[:1] == [1] and levels.count(1) == 1
 
@@ -193,7 +205,10 @@ class _Reader:
             before_list = is_last and following.kind in ("item", "header row")
             has_followers = not is_last or following.kind not in ("code", "heading")
             is_import = line.startswith("@") or len(line) > limits.RULE_CHARS
-            if not block.depth and has_followers and not is_import and _leads_in(line, before_list=before_list):
+            if number == 1 and self._has_inner_titles and _opens_with_a_title(block):
+                self._enter(_LEAD_LEVEL, line)
+                self._titled = block
+            elif not block.depth and has_followers and not is_import and _leads_in(line, before_list=before_list):
                 self._enter(_LEAD_LEVEL, line)
                 self._lead_ends_with_list = before_list
             else:

@@ -79,6 +79,11 @@ class Bearing:
             possible = (each for each in check.languages if not self._possible or each in self._possible)
             yield from (language for language in possible if self._holds_in(language, rule, check))
 
+    def _blocks(self, rule: Rule, check: Check) -> bool:
+        readers, context = rule.reading.readers, self._context
+        may_be_for_others = readers and context and not contexts.resolve(context, [readers]).meant
+        return self._shelf.blocks(rule, check) and not may_be_for_others
+
     def checks(self) -> Iterator[InForce]:
         """Those of firmer rules come later."""
         shelf, here = self._shelf, self._target._replace(languages=(self._draft.language,))
@@ -90,4 +95,4 @@ class Bearing:
                 for language in self._languages_of(rule, check):
                     left = left_of(replace(check, languages=(language,)), spared, self._target, self._context)
                     if left and self._is_for_its_kind(rule, check, left.except_in, language):
-                        yield InForce(rule, language, left, shelf.blocks(rule, check) and can_block(left))
+                        yield InForce(rule, language, left, self._blocks(rule, check) and can_block(left))

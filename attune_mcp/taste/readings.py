@@ -12,7 +12,7 @@ CATEGORIES: tuple[Category, ...] = get_args(Category)
 Files = Literal["all", "tests", "source"]
 
 # Raise it when the same words would be read differently: every stored rule is then read again.
-READER_VERSION = 6
+READER_VERSION = 7
 
 # Kinds of text that a check can look at, beside the programming languages.
 PROSE, COMMIT, COMMENT, SHELL, PATH, LINES = "prose", "commit", "comment", "shell", "path", "lines"
@@ -146,6 +146,7 @@ class Reading(msgspec.Struct, frozen=True, omit_defaults=True, gc=False):
     checks: tuple[Check, ...] = ()
     stances: tuple[Stance, ...] = ()
     only_in: tuple[str, ...] = ()  # the kinds of draft that all its checks are for
+    readers: str = ""  # as in "client emails": under another context than this, its checks only warn
     paths: tuple[str, ...] = ()
     except_paths: tuple[str, ...] = ()
     except_contexts: tuple[str, ...] = ()

@@ -217,7 +217,7 @@ def test_a_required_comment_is_missed_in_a_file_and_not_in_a_snippet(tools):
 
 def test_an_answer_names_the_cases_that_a_check_passes_over(tools):
     assert "in Python, but not for private functions" in tools.learn("Use type hints on public functions")
-    assert "no-todo in all code." in tools.learn("No TODO comments")
+    assert "no-todo in all code, shell scripts." in tools.learn("No TODO comments")
 
 
 def test_every_exception_that_spares_something_has_a_title():

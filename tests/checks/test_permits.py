@@ -42,6 +42,7 @@ def verdict(call, draft, **where):
         ("No print statements", "CLI scripts can use print", "print(1)", {"path": "cli.py"}, {"path": "a.py"}),
         ("No emoji", "Slack messages can have emoji", "Hi 🎉", {"path": "slack.txt"}, {"path": "a.md"}),
         ("No emoji", "Feel free to use emoji in Slack", "Hi 🎉", {"context": "slack"}, {"context": "email"}),
+        ("No emoji", "I don't mind emoji in Slack", "Hi 🎉", {"context": "slack"}, {"context": "email"}),
         ("No emoji", "I like emoji in Slack", "Hi 🎉", {"context": "slack"}, {"context": "email"}),
         (
             "No default exports",
@@ -85,6 +86,12 @@ def test_a_guard_honours_a_later_exception(tools, rule, exception, verdicts):
     tools.learn(rule, speaker="user")
     tools.learn(exception, speaker="user")
     assert {command: verdict(tools.call, command, language="shell") for command in verdicts} == verdicts
+
+
+def test_a_later_need_for_what_is_banned_turns_its_block_into_a_warning(tools):
+    tools.learn("No inline styles", speaker="user")
+    tools.learn("Email templates need inline styles", speaker="user")
+    assert verdict(tools.call, "const a = <p style={{ top: 0 }} />;", path="a.tsx") == "WARN"
 
 
 def test_a_ban_that_is_stated_later_holds_whole(tools):

@@ -42,3 +42,27 @@ def test_a_fix_that_would_do_harm_is_left_out(tools, rule, where, draft):
 def test_a_finding_that_may_be_wrong_only_warns(tools, rule, where, certain, doubtful):
     check = checker(tools, rule, where)
     assert [check(draft).verdict for draft in (certain, doubtful)] == ["BLOCK", "WARN"]
+
+
+def test_a_rule_for_some_readers_only_warns_under_a_context_that_names_others(tools):
+    tools.learn("No emoji in client emails", speaker="user")
+    contexts = {"client email": "BLOCK", "email": "BLOCK", "internal email": "WARN"}
+    assert {each: check_draft(tools.call, "Done 🎉", context=each).verdict for each in contexts} == contexts
+
+
+@pytest.mark.parametrize(
+    ("rule", "where", "draft", "mended"),
+    [
+        (
+            "Indent with tabs",
+            "a.py",
+            "if a:\n  # one\n  if b:\n    # two\n    c\n",
+            "if a:\n\t# one\n\tif b:\n\t\t# two\n\t\tc\n",
+        ),
+        ("Write colour, not color", "prose", "The colors are colored.", "The colours are coloured."),
+        ("No emoji", "a.md", "## Go 🎉\n\n## Up 🎉\n\n[a](#go-)", "## Go 🎉\n\n## Up\n\n[a](#go-)"),
+    ],
+)
+def test_a_fix_takes_along_what_belongs_to_it(tools, rule, where, draft, mended):
+    check = checker(tools, rule, where)
+    assert with_fixes(draft, check(draft), check).text == mended

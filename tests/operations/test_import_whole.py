@@ -228,6 +228,17 @@ def test_a_bare_title_may_have_several_words(tools, bring_in):
     assert tools("check_draft", text="Go 🚀", path="README.md").startswith("PASS")
 
 
+def test_bare_titles_may_open_their_paragraphs(tools, bring_in):
+    bring_in("Emails\nNo emoji.\nBe kind.\n\nWeekly reports\nNo bold.\nBe brief.\n")
+    assert tools("check_draft", text="Go 🚀", context="email").startswith("WARN")
+    assert tools("check_draft", text="Go 🚀", context="report").startswith("PASS")
+
+
+def test_one_short_first_line_is_a_rule(tools, bring_in):
+    bring_in("British spelling\nNo emoji.\nBe kind.\n")
+    assert tools("check_draft", text="A color.").startswith("WARN")
+
+
 def test_in_a_repository_deleted_lines_retire_and_new_ones_wait(tools, person, project):
     write(project / "AGENTS.md", "- Never use var\n- Be brief\n")
     person.git("add", ".")

@@ -27,6 +27,7 @@ class Finder(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     regex: str = ""  # a match that ends in a group named `spared` is passed over
     phrases: tuple[str, ...] = ()
     as_typed: bool = False  # search what is otherwise blanked too: code and links in prose, comments in SQL
+    wraps: bool = False  # its words may run on into the next line, as `phrases` may
     whole_files: bool = False  # not snippets, which may leave out what a file must have
     needs: tuple[str, ...] = ()  # without one of these texts there is nothing to search for
     unless: str = ""  # a regular expression that, found anywhere, calls the search off

@@ -224,6 +224,9 @@ def text_characters(prose: Prose, limit: int) -> Excesses:
     return [Span(0, len(prose.text))] if len(prose.typed.strip()) > limit else []
 
 
+_OPENS_NO_BOLD = re.compile(r"\*{4}|\*\*(?:kwargs|kw|opts)\b(?!\*\*)")
+
+
 @reads()
 def bold(prose: Prose) -> Forms:
     """Marks are paired in order, so that a closing one is never taken to open. `2**8` and `**/dist` open nothing."""
@@ -232,10 +235,10 @@ def bold(prose: Prose) -> Forms:
         before, after = prose.typed[max(0, mark.start() - 1) : mark.start()], prose.typed[mark.end() : mark.end() + 1]
         if mark[0] != "**":
             opened = None
-        elif opened is not None and before.strip() and not after.isalnum():
+        elif opened is not None and before.strip(" \n/") and not after.isalnum():
             yield "used", Span(opened, mark.end())
             opened = None
-        elif after.strip(" \n/") and not before.isalnum() and not prose.typed.startswith("****", mark.start()):
+        elif after.strip(" \n/") and not before.isalnum() and not _OPENS_NO_BOLD.match(prose.typed, mark.start()):
             opened = mark.start()
 
 

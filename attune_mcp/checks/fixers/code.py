@@ -87,6 +87,8 @@ def indents(part: Part, spot: Spot, check: Check) -> Replacement | None:
     rows = range(first.range().start.line, block.range().end.line + is_python)
     inner, outer = (re.split(r"\S", code.lines[row], maxsplit=1)[0] for row in (rows.start, outer_row))
     wanted = outer + ("\t" if check.side == "tabs" else " " * int(check.side))
+    while is_python and rows.start - 1 > outer_row and re.match(rf"{inner}#|\s*$", code.lines[rows.start - 1]):
+        rows = range(rows.start - 1, rows.stop)  # the grammar leaves the comments that open a block outside it
     kept = _rows_inside_text(code)
     if not rows or any(code.lines[row].endswith("\\") for row in rows if row + 1 in kept):
         return None

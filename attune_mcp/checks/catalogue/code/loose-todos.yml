@@ -1,4 +1,4 @@
-in: [code]
+in: [code, script]
 learn: false
 detect:
   all: comments.loose_todos
@@ -14,9 +14,11 @@ sides:
     example: '// TODO(#12): retry'
     examples:
       python: '# TODO(#12): retry'
+      script: '# TODO(#12): retry'
   used:
     words:
       - '(an? )?(todo|fixme)''?s?( ?(/|or) ?fixmes?)?( comments?)? (without|with no) (an? )?(linked |jira |github )?(ticket|issue|owner|name)s?( (no|number|id|link|ref\w*)s?)?( next to (it|them))?'
     example: '// TODO: retry'
     examples:
       python: '# TODO: retry'
+      script: '# TODO: retry'

@@ -43,6 +43,7 @@ sides:
       - 'print(ln)? (statements?|calls?|debugging|function|in|to (log|debug))'
       - 'print(ln)?(?= for )'
       - 'prints?$'
+      - 'print(?= or pprint)'
       - println!?
       - 'system\.out(\.print\w*)?'
       - 'fmt\.print\w*'

@@ -4,6 +4,9 @@ stated: true
 heuristic: true
 has_examples: true
 outranks: true
+exceptions:
+  reasons:
+    words: '^if it must be$'
 detect:
   all: restating.comments
 sides:

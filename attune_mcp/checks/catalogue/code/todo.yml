@@ -1,4 +1,4 @@
-in: [code]
+in: [code, script]
 learn: false
 unless: ['todo (list|tool|app|item)s?', without, ticket, issue, owner]
 detect:
@@ -11,8 +11,10 @@ sides:
     example: // twice is safe
     examples:
       python: '# twice is safe'
+      script: '# twice is safe'
   used:
     words: ['todo''?s?(?!!)', 'fixmes?']
     example: '// TODO: retry'
     examples:
       python: '# TODO: retry'
+      script: '# TODO: retry'

@@ -11,6 +11,8 @@ unless:
   - '\bcss\b'
   - prefix
   - suffix
+leaves:
+  parameters: '\b(param|arg)'
 exempt:
   a setting of unittest:
     holding: '(maxDiff|longMessage)$'

@@ -10,10 +10,6 @@ exempt:
   a test's data:
     path: '(^|/)test_[^/]*\.py$|[._](test|spec)\.\w+$'
     before: '["''`][^\n]*'
-unfixed:
-  a heading that a link points to:
-    file: '\]\(#-'
-    before: '(?m:^#.*)'
 sides:
   none:
     name: no-emoji

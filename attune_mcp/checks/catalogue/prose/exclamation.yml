@@ -1,6 +1,7 @@
 in: [text]
 also_in: [comment]
 category: writing
+stands_at: stop
 exempt:
   part of a name or a formula:
     before: '#[A-Z/0]{3,6}|\bYahoo|\b(e?println|vec|format|panic|assert(_eq)?)|\(n'

@@ -15,7 +15,8 @@ sides:
       - hope-you-are-well openers
       - '(say |write |open with )?(i )?hope (this (email |message |note )?finds you well|(you''re|you are|all is) (doing )?well)'
     find:
-      - regex: |-
+      - wraps: true
+        regex: |-
           (?ix)
           \b(?:I[ ])?(?:hope|trust)[ ](?:that[ ])?(?:this[ ](?:\w+[ ])?finds[ ]you|(?:you['’]re|you[ ]are
           |all[ ]is|all['’]s)[ ](?:doing[ ]|keeping[ ])?well|you(?:['’]re[ ]having|[ ]had

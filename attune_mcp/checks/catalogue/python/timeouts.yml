@@ -3,6 +3,9 @@ learn: false
 subject: 'http|requests?|network|outbound'
 stated: true
 has_examples: true
+exempt:
+  a variable of that name:
+    file: '(?m)^[ \t]*requests(: .*)? = '
 sides:
   present:
     name: request-timeouts

@@ -1,4 +1,4 @@
-in: [js]
+in: [js, html]
 category: ui
 learn: false
 subject: 'images?|img'
@@ -12,6 +12,7 @@ sides:
     advice: Add an alt attribute.
     words: ['(an? )?alt( text| attributes?| tags?| props?)?']
     example: const a = <img alt="Tea" />;
+    examples: {html: '<img alt="Tea" />'}
   absent:
     find:
       - grammar: tsx
@@ -22,4 +23,11 @@ sides:
             any:
               - has: {kind: jsx_attribute, regex: '^alt='}
               - has: {kind: jsx_expression}
+      - in: [html]
+        rule:
+          kind: start_tag, self_closing_tag
+          regex: '^<img\s*[\s/>]'
+          not:  # in any framework's spelling, or among what a template fills in
+            regex: '[\s:.\[]alt\b|\sv-bind=|\s(\{[{%]|<[%?])'
     example: const a = <img />;
+    examples: {html: '<img />'}

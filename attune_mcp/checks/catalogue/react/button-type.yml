@@ -1,4 +1,4 @@
-in: [js]
+in: [js, html]
 category: ui
 learn: false
 subject: 'buttons?'
@@ -12,6 +12,7 @@ sides:
     advice: Add type="button", or "submit".
     words: ['(an? )?(explicit )?~?type( attribute| prop|=\S*)?']
     example: const a = <button type="button" />;
+    examples: {html: '<button type="button" />'}
   absent:
     find:
       - grammar: tsx
@@ -22,4 +23,11 @@ sides:
             any:
               - has: {kind: jsx_attribute, regex: '^type='}
               - has: {kind: jsx_expression}
+      - in: [html]
+        rule:
+          kind: start_tag, self_closing_tag
+          regex: '^<button\s*[\s/>]'
+          not:  # in any framework's spelling, or among what a template fills in
+            regex: '[\s:.\[]type\b|\sv-bind=|\s(\{[{%]|<[%?])'
     example: const a = <button />;
+    examples: {html: '<button />'}

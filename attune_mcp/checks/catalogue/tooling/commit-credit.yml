@@ -1,8 +1,11 @@
 in: [commit]
+also_in: [prose]
 category: workflow
 learn: false
 subject: 'commits?|co-?author\S*'
 has_examples: true
+leaves:
+  mentions in a sentence: '\bmention'
 sides:
   none:
     name: no-assistant-credit

@@ -12,6 +12,7 @@ sides:
     says: Keep commit subjects under 20 characters
     advice: 'Shorten the subject: it is over {value} characters.'
     words:
+      - '(?<=^keep )(it|them) (under|below|to|within) (?P<n>\d+) char\w*'
       - '(commit|subject|first line|summary line)[^.;\d]{0,55}(?P<n>\d{2,3})([- ]?char\w*|$)'
       - '(?P<n>\d{2,3})[- ]?char\w*[^.;\d]{0,25}(subjects?|first line)'
     example: Add the export

@@ -42,5 +42,5 @@ sides:
     advice: Drop the type prefix.
     fixer: commits.without_type
     find:
-      - regex: '\A(?!\s*([a-z]+(\([^)\n]*\))?!?: |Merge |Revert ))\s*\S'
+      - regex: '\A(?!\s*([a-z]+(\([^)\n]*\))?!?: |Merge |Revert ))\s*\S.*'
     example: Close the file

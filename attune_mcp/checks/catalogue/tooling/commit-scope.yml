@@ -2,7 +2,7 @@ in: [commit]
 category: workflow
 learn: false
 subject: 'commits?'
-unless: [optional, omit, per scope, '\b(if|when|where|of|small|creep)\b', '^(?!.*(required|mandatory)).*type>?\(<?scope']
+unless: ['^<?scope>?(:| first)|: <scope>:|comma-separated', optional, omit, per scope, '\b(if|when|where|of|small|creep)\b', '^(?!.*(required|mandatory)).*type>?\(<?scope']
 has_examples: true
 sides:
   present:

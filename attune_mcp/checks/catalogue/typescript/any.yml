@@ -1,5 +1,5 @@
 in: [typescript]
-unless: ['any (types?|kinds?|sorts?) of', implicit any, 'any\(\)']
+unless: ['any (types?|kinds?|sorts?) of', implicit any, 'any\(\)', '\b(as|for|in) (an? |the )?(return|param|arg)\w*(?!.*\b(or|and)\b)']
 exceptions:
   annotations:
     title: other uses than casts
