@@ -182,8 +182,9 @@ def as_posix_shell(powershell: str) -> str:
 def commands_in(script: str, depth: int = 0) -> Iterator[Command]:
     without_prompts = re.sub(r"(?m)^\$ ", "  ", script)
     previous: tuple[SgNode, Command] | None = None
-    for node in Code(without_prompts, SHELL).nodes("command"):
-        parts = [*node.field_children("name"), *node.field_children("argument")]
+    nodes = Code(without_prompts, SHELL).nodes("command declaration_command")
+    for node in sorted(nodes, key=lambda node: span_of(node).start):
+        parts = [*node.field_children("name"), *node.field_children("argument")] or node.children()
         if not (words := _program_first(list(map(_value, parts)))) or not words[0]:
             continue
         command = _with_redirects(Command(tuple(words), span_of(node)), node, without_prompts)

@@ -1,7 +1,5 @@
 """A rule's words in, a reading out. When in doubt, nothing is armed."""
 
-from msgspec.structs import replace
-
 from attune_mcp.english import caution, reach
 from attune_mcp.english.asks import AskReader
 from attune_mcp.english.categories import category_of
@@ -15,9 +13,9 @@ from attune_mcp.english.permits import PermitReader
 from attune_mcp.english.places import ABOUT_COMMITS, ANYWHERE, Places
 from attune_mcp.english.rewrites import normalise
 from attune_mcp.english.scenes import scene_of
-from attune_mcp.english.stances import within
+from attune_mcp.english.stances import for_kinds
 from attune_mcp.english.vocabulary import Vocabulary
-from attune_mcp.taste.readings import COMMENT, PATH, READER_VERSION, SCRIPT, SHELL, Category, Check, Reading, Stance
+from attune_mcp.taste.readings import COMMENT, PATH, READER_VERSION, SCRIPT, SHELL, Category, Check, Reading
 from attune_mcp.taste.rules import Origin
 
 # Such a line is for some cases only: "log calls are the exception: no f-strings".
@@ -37,10 +35,6 @@ def _distinct(checks: list[Check], languages: tuple[str, ...]) -> list[Check]:
     bearing = {*languages, COMMENT, SHELL, PATH, *([SCRIPT] if SHELL in languages else [])}
     own = [check for check in dict.fromkeys(checks) if not languages or bearing.intersection(check.languages)]
     return [check for check in own if not any(other != check and other.includes(check) for other in own)]
-
-
-def _within(stance: Stance, genres: tuple[str, ...]) -> Stance:
-    return replace(stance, within=tuple(sorted({*stance.within, *within(" ".join(genres))}))) if genres else stance
 
 
 class Reader:
@@ -115,7 +109,7 @@ class Reader:
             about,
             framed=bool(frame.lead or frame.place or frame.is_unsure),
             checks=tuple(checks),
-            stances=tuple(dict.fromkeys(_within(stance, frame.genres) for stance in asks.stances)),
+            stances=tuple(dict.fromkeys(for_kinds(stance, frame.genres) for stance in asks.stances)),
             only_in=reach.narrower_kinds(frame.genres, reach.kinds_named(said, checks, places), checks),
             readers=places.readers(line) if checks else "",
             paths=reach.as_typed(reach.folders_named(said, checks), text),

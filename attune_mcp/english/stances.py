@@ -2,6 +2,8 @@
 
 import re
 
+from msgspec.structs import replace
+
 from attune_mcp.english.clauses import Clause
 from attune_mcp.english.lexicon import PRONOUNS, VERBS
 from attune_mcp.english.patterns import compiled, has
@@ -26,6 +28,10 @@ def _key(words: str) -> list[str]:
 
 def within(words: str) -> tuple[str, ...]:
     return tuple(sorted({digest(stem, length=4) for stem in _key(words)})) if words else ()
+
+
+def for_kinds(stance: Stance, kinds: tuple[str, ...]) -> Stance:
+    return replace(stance, within=tuple(sorted({*stance.within, *within(" ".join(kinds))}))) if kinds else stance
 
 
 def _parts(phrase: str) -> tuple[str, str]:

@@ -88,21 +88,29 @@ def statement_of(
     return Statement(rule_text(text), project.id, category, included, excepted, languages, context, origin=origin)
 
 
-def _stance(check: Check) -> Stance:
+def _stance(check: Check, kinds: tuple[str, ...]) -> Stance:
+    """Rules for two kinds of draft do not contradict each other."""
     convention = find_convention(check.convention)
     side = check.value if convention and convention.limit else check.side
-    return Stance(check.convention, side, check.languages, in_tests=check.files == "tests")
+    stance = Stance(check.convention, side, check.languages, in_tests=check.files == "tests")
+    if not kinds:
+        return stance
+    from attune_mcp.english.stances import for_kinds  # a habit has none, so hooks never load this
+
+    return for_kinds(stance, kinds)
+
+
+def _stances_of(named: list[Check], only_in: tuple[str, ...] = ()) -> tuple[Stance, ...]:
+    on_conventions = (_stance(check, check.only_in or only_in) for check in named if find_convention(check.convention))
+    swaps = (check for check in named if check.convention == SWAP)
+    return *on_conventions, *(Stance(digest(check.value, length=10), "no", check.languages) for check in swaps)
 
 
 def reading_of(said: Statement, source: Source) -> Reading:
     """Only this loads the English reader, and not for a habit, whose words are the catalogue's own."""
     named = [check for check in said.checks if check.convention != PATTERN]
-    stances = tuple(_stance(check) for check in named if find_convention(check.convention))
-    stances += tuple(
-        Stance(digest(check.value, length=10), "no", check.languages) for check in named if check.convention == SWAP
-    )
     if named and source == "inferred":
-        return Reading(READER_VERSION, said.category or "general", stances=stances)
+        return Reading(READER_VERSION, said.category or "general", stances=_stances_of(named))
     from attune_mcp.checks.arming import reader
 
     text, origin = said.text, said.origin or Origin()
@@ -117,5 +125,5 @@ def reading_of(said: Statement, source: Source) -> Reading:
     if origin.goes_on:
         reading = replace(reading, checks=(), stances=(), unchecked=())
     if named:
-        return replace(reading, checks=(), stances=stances or reading.stances, unchecked=())
+        return replace(reading, checks=(), stances=_stances_of(named, reading.only_in) or reading.stances, unchecked=())
     return replace(reading, unchecked=()) if said.checks else reading

@@ -16,6 +16,12 @@ SCISSORS = "Close the file\n# ------------------------ >8 ----------------------
 
 # rule: (where, drafts that break it, drafts that do not). `where` is a path, or else a language.
 ROWS = [
+    (
+        "Run containers as a non-root user",
+        "Dockerfile",
+        ['FROM a:1 AS b\nUSER app\nFROM c:1\nCMD ["a"]'],
+        ['FROM a:1 AS b\nUSER app\nFROM b\nCMD ["a"]'],
+    ),
     ("Never use --legacy-peer-deps with npm", "shell", ["npm i --legacy-peer-deps"], ["npm i"]),
     ("Don't use npm with --force", "shell", ["npm install --force"], ["npm install", "git push --force"]),
     ("Don't use sudo with pip", "shell", ["sudo pip install a"], ["sudo apt install a"]),

@@ -328,3 +328,16 @@ def test_the_command_fails_on_a_bad_pattern_and_keeps_the_rule(person):
     done = person.attempt("learn", "Keine Platzhalter", "--pattern", "foo", "--bad", "bar", "--good", "tea")
     assert done.returncode == 2 and "not armed" in done.stdout
     assert "Keine Platzhalter" in person.run("rules")
+
+
+def test_conventions_for_two_kinds_of_draft_both_stand(tools):
+    tools.learn("Kurze Briefe", convention="max-text-length=6 in emails")
+    assert "replaced" not in tools.learn("Kurze Berichte", convention="max-text-length=3 in reports")
+    drafts = {("one two three four", "email"): "PASS", ("one two three four", "report"): "WARN"}
+    drafts["one two three four five six seven", "email"] = "WARN"
+    assert {each: check_draft(tools.call, each[0], context=each[1]).verdict for each in drafts} == drafts
+
+
+def test_a_shell_pattern_sees_an_export(tools):
+    tools.learn("Mind the shell", check={"language": "shell", "pattern": "^export ", "bad": "export A=1", "good": "a"})
+    assert check_draft(tools.call, "cd a && export B=2", language="shell").verdict == "WARN"

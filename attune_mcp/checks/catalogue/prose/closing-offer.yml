@@ -19,4 +19,5 @@ sides:
       - '(end|clos|finish)(e|ing)?( \w+){0,2} by asking (if|whether) [\w'' ]{0,30}'
       - '(closing|trailing|follow-up|other) offers?'
       - 'offer(ing)? (more|further) help'
+      - 'ask(ing)? (me )?(if|whether) (i (want|need)|there is|there''s) anything else'
     example: It is done. Let me know if you want more.
