@@ -51,6 +51,7 @@ def _tokens(text: str) -> list[str]:
     text = compiled(r"\b(?:rely(?:ing)?|fall back|resort|default|stick|adhere|reach|opt|go) (?:on|to|for|with)\b").sub(
         "use", text
     )
+    text = compiled(r"(?<=messages )following\b").sub("using", text)
     text = compiled(r"\b((put|add|answer|reply|respond) in|give me)\b").sub("use", text)
     return compiled(r"[,:/]|[^\s,:/]+").findall(text)
 

@@ -81,7 +81,8 @@ def _without_introduction(heading: str) -> str:
     """Before "Please stick to these", a sentence only introduces its writer, unless it says what the lines are for."""
     *earlier, last = sentences(heading) or [""]
     only_introduces = earlier and not has(_SAYS_WHAT_FOR, " ".join(earlier).lower())
-    return last if only_introduces and compiled(leads.LIKING).fullmatch(normalise(last).rstrip(".!:")) else heading
+    is_a_lead = compiled(f"{leads.LIKING}|{leads.BANNING}").fullmatch(normalise(last).rstrip(".!:"))
+    return last if only_introduces and is_a_lead else heading
 
 
 def _title(heading: str, places: Places) -> str:

@@ -91,12 +91,29 @@ class Leftovers:
         sides = ((topic, each) for topic, mentions in self._wordings.mentions(words) for each in mentions)
         return any(topic.sides[each.side].says and each.match[0] == words for topic, each in sides)
 
+    def _other_conventions(self, clause: Clause) -> Iterator[str]:
+        """Those that stand in a list with one that is checked, as "filler" does in "cut hedging and filler"."""
+        checked = self._wordings.spans(clause.text, self._armed)
+        for topic, [mention, *_] in self._wordings.mentions(clause.text) if checked else ():
+            between = clause.text[min(checked)[1] : mention.match.start()]
+            is_listed = has(r"(,| and| or) $", between) and not has(_ENDS_THE_LIST, between) and not topic.subject
+            is_another = topic.id not in self._armed and not overlaps(mention.match.span(), checked)
+            if is_listed and is_another and not has(_A_CONTRAST, mention.before):
+                yield mention.match[0]
+
+    def _secrets(self, clause: Clause) -> Iterator[str]:
+        """A guard knows files by their names alone."""
+        yield from re.findall(r"(?:,| or) (credentials|secrets)\b", clause.text)
+
     def of(self, said: list[Clause], *, has_examples: bool) -> list[str]:
         """With `has_examples`, what the rule lists only shows what its convention means."""
         bans_things = any(c.convention not in (RUN, TOUCH, AFFIX) and c.side != REQUIRED for c in self._checks)
         finders = [self._bans] if bans_things and not has_examples else []
         finders += [self._wishes] if self._checks and not has_examples else []
         finders += [self._limits] if self._checks and not any(check.excepting for check in self._checks) else []
+        finders += [] if has_examples else [self._other_conventions]
+        finders += [self._secrets] if any(check.value.startswith("git add") for check in self._checks) else []
         found = (words.replace("~", "") for finder in finders for clause in said for words in finder(clause))
         asks = (words for words in found if not compiled("|".join(_NO_ITEM.values())).fullmatch(words))
-        return list(dict.fromkeys(words.removeprefix("and ") for words in asks))
+        left = list(dict.fromkeys(words.removeprefix("and ") for words in asks))
+        return [words for words in left if not any(words != other and words in other for other in left)]

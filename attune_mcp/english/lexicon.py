@@ -58,7 +58,7 @@ TRAILERS = word_set("""anywhere ever please whatsoever entirely altogether eithe
     everywhere throughout completely directly lying left behind statement statements call calls keyword keywords type
     types syntax operator operators block blocks clause clauses loop loops chain chains character characters mark marks
     sign signs symbol symbols text words word phrases phrasing formatting format comment comments line lines trailer
-    trailers footer footers function functions style styles usage use values value units unit prop props attribute
+    trailers footer footers attribution function functions style styles usage use values value units unit prop props attribute
     attributes argument arguments args parameter parameters params expression expressions declaration declarations
     assertions casts imports exports stuff thing things classes class install directive directives handlers language
     strings string spelling indentation indents literals tag tags rules sections section construction constructions

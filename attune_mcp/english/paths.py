@@ -11,11 +11,12 @@ _A_PATH = r"`?((?:[\w*.-]+/)+[\w*.-]*|[\w*-]*(?:\.[A-Za-z*][\w*-]*)+)`?"
 _PATHS = rf"(?P<paths>{_A_PATH}(?:(?:,? or |,? and |, ){_A_PATH})*)"
 _BAN = r"(?i)(?:please )?(?:never|do not|don['’]?t|avoid)"
 _ENDS = r"(?:[.!]?$|\. |[;:] | [-–—] | \()"
+_AND_SECRETS = r"(?:(?:,? or|,? and|,) (?:credentials|secrets|(?:API )?keys|tokens))*"
 _TOUCHING = (
     rf"{_BAN} (?:(?:manually|directly|hand)[ -])?"
     r"(?P<verb>(?:edit|modif|touch|chang|overwrit|writ|commit|stag)\w*)(?: or (?:edit|modify|delete|remove))?(?: to)? "
     rf"(?:(?:any |the |generated )*(?:files?|code|anything) (?:in|under|inside) )?(?:the )?{_PATHS}"
-    rf"(?: (?:files?|folder|directory))?(?: or (?:credentials|secrets))?(?: (?:directly|by hand|manually))?{_ENDS}"
+    rf"(?: (?:files?|folder|directory))?{_AND_SECRETS}(?: (?:directly|by hand|manually))?{_ENDS}"
 )
 _ON_REQUEST = r"(?i) (?:unless|without) (?:\w+ ){0,3}?(?:ask|request)\w*(?: [\w ]{1,20})?"
 _MARKDOWN_FILES = r"(?i)\b(?:markdown files|documentation files \(`?\*?\.md`?\)(?: or README files)?)"

@@ -16,7 +16,7 @@ A_FILE_NAME = rf"\w(?<!node)(?<!next)(?<! _test){FILE_ENDING}"
 _TEXTS = {
     PROSE: r"\b(?:in|for|when|from|to) (?:\w+ ){0,2}(?:prose|writing(?! \w*(?:code|script|python|tests|sql))|text|copy"
     r"|sentences?|markdown|english|answers|(?<=in )messages|(?<!api )responses"
-    r"|communications?|paragraphs|you write)\b"
+    r"|communications?|paragraphs|you write)\b|\bin .*(?:,| or| and) (?:responses|replies|answers|prose)$"
     r"|^(?:prose|writing|markdown|punctuation|grammar):|\b(?:sentences|clauses) with\b",
     COMMIT: r"\b(?:in|for|to|from|or|and) (?:\w+ )?commits?\b|(?:^|, )commit(?! to)|\bcommit bod(?:y|ies)\b"
     r"|\b(?:start|begin|open|end) (?:an? |the )?commit",

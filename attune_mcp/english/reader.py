@@ -20,7 +20,7 @@ from attune_mcp.taste.rules import Origin
 
 # Such a line is for some cases only: "log calls are the exception: no f-strings".
 _EXCEPTS_FROM_ANOTHER = (
-    r"^[^.;:,]* (is|are) (the|an) (one |only )?exception\b|^(except|unless) (?!\w+:|exception)(?!.*\bi (ask|say|tell))"
+    r"^[^.;:,(]* (is|are) (the|an) (one |only )?exception\b|^(except|unless) (?!\w+:|exception)(?!.*\bi (ask|say|tell))"
 )
 
 # What such a line goes on to ask is for commits too: "capitalise commit subjects, no full stop".

@@ -215,6 +215,25 @@ def test_a_required_comment_is_missed_in_a_file_and_not_in_a_snippet(tools):
     assert not check_draft(tools.call, "```js\nrun() // now\n```", path="a.md").findings
 
 
+@pytest.mark.parametrize(
+    ("rule", "left"),
+    [
+        ("Prefer arrow functions", "functions that are not callbacks"),
+        ("Never use let", "a let that is reassigned"),
+        ("Keep posts to 80-200 words", "at least 80"),
+        ("Cut hedging and filler", "filler"),
+        ("No emojis or emoticons", "emoticons"),
+        ("No # type: ignore or # noqa", "# noqa"),
+        ("Never commit `.env` files or credentials", "credentials"),
+        ("Use Conventional Commits for commit messages and PR titles", "pull requests"),
+    ],
+)
+def test_an_answer_names_what_a_check_leaves_of_its_rule(tools, rule, left):
+    answer = tools.learn(rule)
+    assert "Partly checked" in answer
+    assert left in answer.partition("Not checked")[2]
+
+
 def test_an_answer_names_the_cases_that_a_check_passes_over(tools):
     assert "in Python, but not for private functions" in tools.learn("Use type hints on public functions")
     assert "no-todo in all code, shell scripts." in tools.learn("No TODO comments")

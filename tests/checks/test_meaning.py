@@ -16,6 +16,16 @@ SCISSORS = "Close the file\n# ------------------------ >8 ----------------------
 
 # rule: (where, drafts that break it, drafts that do not). `where` is a path, or else a language.
 ROWS = [
+    ("Always `===` (`== null` is the one exception)", "a.js", ["a == b;"], ["a == null;"]),
+    ("Never use emojis in code, comments, commits, or responses", "prose", ["Done 🎉"], ["Done."]),
+    ("Never add `Co-Authored-By` attribution lines", "commit", ["Add it\n\nCo-Authored-By: A"], ["Add it"]),
+    ("Use clear commit messages following conventional commits", "commit", ["Add it"], ["feat: add it"]),
+    (
+        "No comments by default. Only add one when the WHY is non-obvious.",
+        "a.js",
+        ["// Save the user\nsaveUser();"],
+        ["// Safari fires this twice\nsaveUser();"],
+    ),
     (
         "Run containers as a non-root user",
         "Dockerfile",

@@ -17,6 +17,8 @@ sides:
     words:
       - 'comments? (should |must |are to )?(only )?(explains?|says?|are for|tell) (the )?why,? (not|never|insteadof) (the )?what'
       - 'comment (on )?(the )?why,? (not|never) (the )?what'
+      - 'comments (explaining|that explain) why,? not what'
+      - 'comments (should )?(not|never) (restate|repeat|duplicate|narrate) (the |what )?[\w ]{0,40}'
     example: run();
     examples:
       python: run()

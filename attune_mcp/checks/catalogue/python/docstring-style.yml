@@ -5,6 +5,8 @@ detect:
   all: python.docstring_styles
 has_examples: true
 exceptions:
+  public:
+    words: public
   short:
     words: '(one|1)-?\s?liners?|single.line|(one|1).line'
 sides:
