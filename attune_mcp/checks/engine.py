@@ -130,9 +130,20 @@ def _note_limits(code: Code, draft: Draft, outcome: Outcome) -> None:
         outcome.skipped.append(f"Minified code was not checked, at line {lines}.")
 
 
+def _outgrows_its_underline(fix: Replacement, draft: Draft) -> bool:
+    """In reStructuredText, a title must be no longer than the line under it."""
+    if not draft.path.endswith(".rst") or len(fix.text) <= fix.span.end - fix.span.start:
+        return False
+    row = draft.row_of(fix.span.start) + 1
+    below = "".join(draft.lines[row : row + 1])
+    return bool(re.fullmatch(r"([^\w\s])\1{2,}", below))
+
+
 def _in_draft(fix: Replacement, part: Part, draft: Draft) -> Replacement | None:
     """None if it would lose what the part does not show, as when a phrase holds code that was blanked."""
     if isinstance(part, Prose) and (part.is_in_a_quotation(fix.span) or part.would_break_a_link(fix)):
+        return None
+    if _outgrows_its_underline(fix, draft):
         return None
     if part.text is draft.text and part.can_be_fixed:
         return fix

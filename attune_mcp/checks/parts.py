@@ -22,6 +22,7 @@ _TEST_FOLDER = r"(?i:(^|/)(tests?|specs?|__tests__|__mocks__|e2e)/)"
 _TEST_FILE = r"(?i:(^|/)(test_|conftest|tests\.py$)|[._](test|spec)\.\w+$)|Tests?\.(java|kt|cs|swift)$"
 _NOT_WORDS = {
     "code": r"``[^\n]{1,500}?``|`[^`\n]{1,500}`",
+    "code in tags": r"<(?:code|kbd|samp|tt)>[^<\n]{0,500}+</\w+>",
     "the target of a link": r"\]\((?:[^()\n]|\([^()\n]{0,99}\)){0,500}+\)|!(?=\[)",
     "an address": r"https?://[^\s)>]*[^\s)>.,;:!?]",
     "a placeholder": r"\{\{[^{}\n]{1,99}\}\}|\{%[^{}\n]{1,99}%\}|\$?\{[\w.]{1,60}\}",

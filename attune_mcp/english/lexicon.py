@@ -58,12 +58,12 @@ TRAILERS = word_set("""anywhere ever please whatsoever entirely altogether eithe
     everywhere throughout completely directly lying left behind statement statements call calls keyword keywords type
     types syntax operator operators block blocks clause clauses loop loops chain chains character characters mark marks
     sign signs symbol symbols text words word phrases phrasing formatting format comment comments line lines trailer
-    trailers footer footers attribution function functions style styles usage use values value units unit prop props attribute
-    attributes argument arguments args parameter parameters params expression expressions declaration declarations
-    assertions casts imports exports stuff thing things classes class install directive directives handlers language
-    strings string spelling indentation indents literals tag tags rules sections section construction constructions
-    openers here remains made move dialogs debugging output tests files annotation annotations no like such over
-    insteadof not""")
+    trailers footer footers attribution function functions style styles usage use values value units unit prop props
+    attribute attributes argument arguments args parameter parameters params expression expressions declaration
+    declarations assertions casts imports exports stuff thing things classes class install directive directives handlers
+    language strings string spelling indentation indents literals tag tags rules sections section construction
+    constructions openers here remains made move dialogs debugging output tests files annotation annotations no like
+    such over insteadof not""")
 # Before a thing that could be required, these say what it is to be like.
 MANNERS = word_set("brief short concise terse minimal succinct compact lowercase one-line single-line")
 # In a phrase after a wish, these confine it to some cases: "docstrings for complex functions".

@@ -14,9 +14,12 @@ _SCRIPT_OR_STYLE = r"(?is)<!--.*?(?:-->|\Z)|<(script|style)\b([^<>]*+(?:<[^<>]*+
 _TOML_FRONT_MATTER = r"(?s)\A\+\+\+\n.*?\n\+\+\+"
 _MDX_CODE = r"(?m)^(?:import|export) (?=[\w{*]).*(?:\n.+)*|\{[^{}\n]*\}"
 _ASCIIDOC_BLOCK = r"(?ms)^(-{4,}|\.{4,}|\+{4,}|/{4,})$.*?(?:^\1$|\Z)|^(?::[\w-]+:|\[source)[^\n]*"
-_RST_BLOCK = (
-    r"(?m)(?:^([ \t]*)\.\. (?:code|sourcecode|code-block|doctest|math|raw|highlight)::.*|::$)(?:\n[ \t]*$|\n[ \t]+.*)+"
+_RST_CODE_DIRECTIVES = (
+    r"[\w-]*code[\w-]*|doctest|test\w+|ipython|jupyter-\w+|math|raw|highlight|literalinclude|parsed-literal|graphviz"
+    r"|mermaid|plot|toctree|autosummary|image"
 )
+_RST_BLOCK = rf"(?m)(?:^[ \t]*\.\. (?:\|[^|\n]*\| )?(?:{_RST_CODE_DIRECTIVES})::.*|::$)(?:\n[ \t]*$|\n[ \t]+.*)+"
+_MKDOCS_DIRECTIVE = r"(?m)^::: [\w.]+$(?:\n[ \t]+.*)*|^[ \t]*-+8<-+ .*"
 _RST_INLINE = r"(?m)^[ \t]*(?:>>> .*(?:\n.+)*|\.\. .*|([=~^*#+\"-])\1{3,}$)|:\w+:(?=`)"
 _NOT_LATEX_TEXT = {
     "the preamble": r"(?s:\A.*?\\begin\{document\})",
@@ -30,6 +33,7 @@ _NOT_LATEX_TEXT = {
     "a mark that means something else in Markdown": r"[{}~*_#|<>]|``|''",
 }
 _MARKUP_BY_EXTENSION = {
+    "md": [_MKDOCS_DIRECTIVE],
     "mdx": [_MDX_CODE],
     "adoc": [_ASCIIDOC_BLOCK],
     "rst": [_RST_BLOCK, _RST_INLINE],

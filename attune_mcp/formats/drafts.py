@@ -13,7 +13,11 @@ from attune_mcp.taste.text import plain_newlines
 
 _SCISSORS = r"(?m)^. -{20,} >8 -{20,}$"
 _WRITTEN_BY_GIT = r"\s*(?:(?:fixup|squash|amend)! |Merge (?:branch|pull request|remote|tag)|Revert \")"
-_TEST_DATA = r"(?i)(?:^|[/\\])(?:_*fixtures_*|_*snapshots_*|testdata|golden)[/\\](?!readme)"  # nobody's prose
+_NOBODY_S_PROSE = {
+    "the data of tests": r"(?:^|/)(?:_*fixtures_*|_*snapshots_*|testdata|golden)/(?!readme)",
+    "a list of packages": r"(?:requirements|constraints)(?:/[^/]*|[^/]*)\.txt$|\.(?:egg|dist)-info/",
+    "a licence": r"(?:^|/)(?:licen[sc]e|copying)(?:-\w+)?\.\w+$",
+}
 _ONLY_IN_CPP = r"(?m)^[ \t]*+(?:namespace|class|template)\b"
 _LOOKS_LIKE_CODE = {
     "a brace or a statement's end": r"[{}]\s*$|[)\]'\"];\s*$",
@@ -101,12 +105,13 @@ def _split(draft: Draft) -> list[Part]:
 
 def draft_of(text: str, path: str = "", language: str = "") -> Draft:
     """It is prose, when neither a path nor a language says otherwise."""
+    path = path.replace("\\", "/")
     by_path = (language_of(path) or language_of_script(text) or "unknown") if path else PROSE
-    if by_path == PROSE and re.search(_TEST_DATA, path):
+    if by_path == PROSE and re.search("|".join(_NOBODY_S_PROSE.values()), path.lower()):
         by_path = "unknown"
     if path.endswith(".h") and re.search(_ONLY_IN_CPP, text):  # its headers are named as C's are
         by_path = "cpp"
-    return Draft(plain_newlines(text), language_named(language) or by_path, path.replace("\\", "/"), _split)
+    return Draft(plain_newlines(text), language_named(language) or by_path, path, _split)
 
 
 def fenced(draft: Draft, language: str) -> Draft:

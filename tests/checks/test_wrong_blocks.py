@@ -59,6 +59,13 @@ def test_a_rule_for_some_readers_only_warns_under_a_context_that_names_others(to
             "if a:\n  # one\n  if b:\n    # two\n    c\n",
             "if a:\n\t# one\n\tif b:\n\t\t# two\n\t\tc\n",
         ),
+        (
+            "Write SQL keywords in uppercase",
+            "a.sql",
+            "insert into t (key) values (case when a then 0 end) on conflict do nothing; alter table t add column b",
+            "INSERT INTO t (key) VALUES (CASE WHEN a THEN 0 END) ON CONFLICT DO NOTHING; ALTER TABLE t ADD COLUMN b",
+        ),
+        ("No exclamation marks", "a.md", "### [Become a sponsor!](a.md)", "### [Become a sponsor](a.md)"),
         ("Write colour, not color", "prose", "The colors are colored.", "The colours are coloured."),
         ("No emoji", "a.md", "## Go 🎉\n\n## Up 🎉\n\n[a](#go-)", "## Go 🎉\n\n## Up\n\n[a](#go-)"),
     ],

@@ -20,6 +20,10 @@ _CLAUSE_START = (
     r"|both|either|each|however|therefore|though|of course|now|once|too|especially|including|i|we|you|he|she|it|they"
     r"|there)\b"
 )
+_ENDS_WITH_AN_ASIDE = (
+    r", (?:however|of course|for (?:example|instance)|in (?:fact|short|general|turn|other words)|therefore|though"
+    r"|after all|above all|I think|indeed|nevertheless|that is|too)\Z"
+)
 _SUBJECT = r"(?i)(i|we|you|he|she|it|they|there|then|so)\b"
 _LAST_ITEMS = r",\s((?:[\w'’-]++\s){0,3}?[\w'’-]++)(,?)\s(?:and|or)\s(?=(\w[^.!?;:,\n]{0,80})(,\s\w+)?)"
 _DETERMINERS = {"a", "an", "the", "my", "your", "his", "her", "its", "our", "their", "some"}
@@ -39,7 +43,7 @@ _SPELLINGS = {
     rf"|(?:{_RE_STEMS})re[sd]?|(?:{_LL_STEMS})l(?:ed|ing|ers?)|analys(?:e|ed|ing)|defence|offence|licences?|grey"
     r"|catalogues?|jewellery|aluminium|sceptic(?:al|ism|s)?|paralys(?:e|ed|ing)|pretence|programmes?",
     "american": (
-        r"[a-z]{3,20}(?<![^ae]s)(?<!res)(?<!pr)(?<!se)iz(?:e[sdr]?|ing|ations?)"
+        r"(?:[a-z]{3,20}(?<!s)(?<!pr)(?<!se)|(?:de)?emphas|fantas|[a-z]{3,20}thes)iz(?:e[sdr]?|ing|ations?)"
         rf"|(?:{_OUR_STEMS})or(?:s|ed|ing|(?<=savor)y|ful|ites?|able|(?<!humor)al|hoods?)?"
         rf"|(?:{_RE_STEMS})er(?:s|ed)?|(?:{_LL_STEMS})(?:ed|ing|ers?)|analyz(?:e[sd]?|ing)|defense|offense|gray"
         r"|catalogs?|jewelry|aluminum|skeptic(?:al|ism|s)?|paralyz(?:e[sd]?|ing)|pretense"
@@ -94,7 +98,12 @@ def serial_commas(prose: Prose) -> Forms:
         before = re.split(r"[.!?:;]\s+|\n\s*(?:\n|[-*>#|])", before)[-1].lstrip('-*>#"“ \n')
         # "If it fails, retry and wait" has a comma and a conjunction, but no list.
         opens_sentence = "," not in before and re.match(_INTRODUCTION, before)
-        if opens_sentence or re.match(_CLAUSE_START, item) or re.match(_SUBJECT, last):
+        if (
+            opens_sentence
+            or re.search(_ENDS_WITH_AN_ASIDE, before)
+            or re.match(_CLAUSE_START, item)
+            or re.match(_SUBJECT, last)
+        ):
             continue
         # A pair that a comma closes is an aside, or one item of a longer list.
         is_pair = closed and (closed[2:] in ("and", "or") or ("," not in before and len(last.split()) < 3))
@@ -120,13 +129,13 @@ def headings(prose: Prose) -> Forms:
 @reads()
 def spellings(prose: Prose) -> Forms:
     either = "|".join(f"(?P<{side}>{words})" for side, words in _SPELLINGS.items())
-    for found in re.finditer(rf"(?i)(?<![\w./@-])(?<!-align: )(?:{either})\b(?!\.[a-z]{{2}}|/)", prose.text):
+    for found in re.finditer(rf"(?i)(?<![\w./@-])(?<!-align: )(?:{either})\b(?!\.[a-z]\w|/|[=>]=)", prose.text):
         around = prose.text[max(0, found.start() - 4) : found.end() + 2]
         is_name = found[0][0].isupper() and (
             found[0].startswith(("Labo", "Gray", "Grey"))
             or re.search(rf"(?:\w|[DM]r\.) {found[0]}|{found[0]} [A-Z]", around)
         )
-        if found.lastgroup and not is_name:
+        if found.lastgroup and not is_name and not re.search("[a-z][A-Z]", found[0]):
             yield found.lastgroup, Span(*found.span())
     yield from (("american", Span(*found.span(1))) for found in re.finditer(_NO_SOFTWARE, prose.text))
 

@@ -8,11 +8,18 @@ from attune_mcp.checks.parts import Part, Span
 from attune_mcp.checks.syntax import Code
 
 # Only reserved words, which no column can be called.
-_KEYWORDS = """select from where join inner left right full outer cross group order by having limit offset insert into
-values update delete create table index view alter drop primary key foreign references not null default union all
-distinct and or on as set with case when then else end unique begin commit if exists desc asc in is between like
-constraint check cascade returning using"""
-_ALSO_NAMES = {"key", "index", "view", "values", "end", "left", "right", "full", "begin", "commit"}
+_KEYWORDS = """select from where join inner outer cross group order by having limit offset insert into update delete
+create table alter drop primary foreign references not null default union all distinct and or on as set with case when
+then else unique if exists desc asc in is between like constraint check cascade returning using"""
+# These may also be names, so they count only beside the words that make them keywords.
+_IN_PHRASES = (
+    r"(?:left|right|full)(?=\s+(?:outer\s+)?join\b)",
+    r"(?:primary|foreign)\s+key",
+    r"(?:create|drop|unique|or\s+replace)\s+(?:index|view|function|procedure|trigger|sequence|schema|extension)",
+    r"(?:add|drop|alter|rename)\s+column|add(?=\s+(?:constraint|primary|foreign)\b)",
+    r"on\s+conflict|do\s+(?:nothing|update)|partition\s+by",
+    r"(?:values|over)(?=\s*\()|(?:begin|commit|end)(?=\s*;)|end(?=\s+(?:as|from|if|loop)\b|\s*\))",
+)
 _CONSTRAINT = (
     r"(?i)\b(constraint\s+\w*\s*|drop\s+|grant\s+|with\s+)?"
     r"(primary\s+key|foreign\s+key[^;]{0,200}?references|references|unique(?!\s+(?:index|key))|check(?=\s*\())\b"
@@ -23,13 +30,10 @@ _NEITHER = r"(ss|us|is|data|news|series|people|children|history|staff|inventory|
 
 @reads()
 def keywords(part: Part) -> Forms:
-    for found in re.finditer(rf"(?i)(?<![\w.@:$])(?:{'|'.join(_KEYWORDS.split())})(?![\w.])", part.code_only):
-        if found[0].isupper():
-            yield "upper", Span(*found.span())
-        elif found[0].lower() not in _ALSO_NAMES or part.code_only[
-            max(0, found.start() - 8) : found.start()
-        ].lower() in ("primary ", "foreign "):
-            yield "lower", Span(*found.span())
+    either = "|".join([*_IN_PHRASES, *_KEYWORDS.split()])
+    for found in re.finditer(rf"(?i)(?<![\w.@:$])(?:{either})(?![\w.])", part.code_only):
+        for word in re.compile(r"\w+").finditer(part.code_only, *found.span()):
+            yield "upper" if word[0].isupper() else "lower", Span(*word.span())
 
 
 @reads()

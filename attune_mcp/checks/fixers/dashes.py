@@ -15,6 +15,7 @@ _A_NEW_SENTENCE = r"(?:it|I|we|you|they|he|she|there|let)\b|(?:this|that|here)(?
 _A_CLAUSE = (
     r"(?:all|no|\w+ing)\b(?: (?!that|which|who|wh\w+|how)[\w'’-]+){0,4}? (?:is|are|was|were|has|will|can|\w+s it)\b"
 )
+_A_FINITE_VERB = r"\b(?:is|are|was|were|has|have|will|can|does)\b"
 _ONLY_A_CONDITION = r"(?:If|When|Whenever|Unless|Although|Once|Because|Since|While|Whatever) [^,;:]*"
 _A_GREETING = r"(?:Hi|Hello|Hey|Dear)(?: \w+){0,2}|Thanks|Thank you|Best|Cheers|Yes|No|Sure|Sorry"
 _AN_END = rf"\d[\d:.,]*(?: ?[ap]m|[%kK])?|\b(?:\w{{3,6}}day|Mon|Tue|Wed|Thu|Fri|Sat|Sun|Q\d|[Pp]resent|{MONTH_NAMES})\b"
@@ -23,22 +24,33 @@ _SENTENCE_END = r"(?<!\b[A-Z][a-z])(?<!Mrs)(?<!\bvs)(?<!\.\w)[.!?]\s|\n\s*[\n#*|
 _LOOK = 300
 
 
-def without_dash(part: Part, spot: Spot, check: Check) -> Replacement | None:
+def _with_its_spaces(text: str, at: int) -> Span | None:
     """Only between words. Elsewhere it may be a range, an empty cell, broken-off speech or an attribution."""
-    start, end = span_of(spot)
-    line = part.line_span(part.row_of(start))
-    typed = part.typed if isinstance(part, Prose) and part.typed else part.text  # code counts as a word
-    before, after = typed[max(line.start, start - _LOOK) : start], typed[end : min(line.end, end + _LOOK)]
+    before = text[max(0, at - _LOOK) : at].rpartition("\n")[2]
+    after = text[at + 1 : at + _LOOK].partition("\n")[0]
     left, right = re.search(r"[\w)%*`’”\"]( ?)\Z", before), re.match(r"( ?)(?:[\w*`“$]|\"\w)", after)
     is_a_range = re.search(rf"(?:{_AN_END}) ?\Z", before) and re.match(rf" ?[$£€]?(?:{_AN_END})", after)
     joins_names = re.search(r"\b[A-Z][a-z]+\Z", before) and re.match(r"[A-Z][a-z]", after)
-    if not left or not right or is_a_range or joins_names or part.text[start:end] != "—":
+    if not left or not right or is_a_range or joins_names or text[at] != "—":
         return None
-    span, rest = Span(start - len(left[1]), end + len(right[1])), after[len(right[1]) :]
+    return Span(at - len(left[1]), at + 1 + len(right[1]))
+
+
+def without_dash(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Of a pair, both or neither."""
+    start, end = span_of(spot)
+    typed = part.typed if isinstance(part, Prose) and part.typed else part.text  # code counts as a word
+    if (span := _with_its_spaces(typed, start)) is None:
+        return None
+    line = part.line_span(part.row_of(start))
+    before, rest = typed[max(line.start, start - _LOOK) : start], typed[span.end : min(line.end, end + _LOOK)]
     if check.fix:
         return Replacement(span, check.fix)
     opening = re.split(_SENTENCE_END, typed[max(0, start - _LOOK) : start])[-1]
     closing = re.split(_SENTENCE_END, typed[end : end + _LOOK])[0]
+    dashes = (start - len(opening) + dash.start() for dash in re.finditer("—", f"{opening} {closing}"))
+    if not all(_with_its_spaces(typed, at) for at in dashes):
+        return None
     aside = opening.rpartition("—")[2] if "—" in opening else closing.partition("—")[0] if "—" in closing else ""
     if "," in aside or re.match(_A_NEW_SENTENCE, aside.strip()):  # commas could not set such an aside apart
         return None
@@ -48,4 +60,6 @@ def without_dash(part: Part, spot: Spot, check: Check) -> Replacement | None:
         return Replacement(span, ", ")
     if re.match(_A_NEW_SENTENCE, rest) and not re.fullmatch(_A_LABEL, before):
         return Replacement(Span(span.start, span.end + 1), f". {rest[0].upper()}")
-    return Replacement(span, ", " if ":" in opening + closing else ": ")
+    if ":" not in opening + closing:
+        return Replacement(span, ": ")
+    return None if re.search(_A_FINITE_VERB, closing) else Replacement(span, ", ")

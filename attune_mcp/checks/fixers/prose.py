@@ -57,10 +57,10 @@ def without_bold(part: Part, spot: Spot, check: Check) -> Replacement | None:
 def full_stop(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Only at the end of a sentence. Inside one, the mark is part of a name or a quotation."""
     start, end = span_of(spot)
-    ends_sentence = re.match(r"[*_)\"”]*(?:\s*$|\s*\n|\s+[^a-z\s])", part.text[end : end + 40])
-    is_a_heading = (
-        part.lines[part.row_of(start)].startswith(("# ", "## ", "### ", "Subject:"))
-        and part.line_span(part.row_of(start)).end - end < 4
+    ends_sentence = re.match(r"[*_)\"”]*(?:\s*$|\s*\n|\s+[^a-z\s–—-])", part.text[end : end + 40])
+    row = part.row_of(start)
+    is_a_heading = re.match(r"#+ |Subject:", part.lines[row]) and not re.search(
+        r"\w", part.text[end : min(part.line_span(row).end, end + 300)]
     )
     word = re.search(r"\S*\Z", part.text[max(0, start - 30) : start])
     is_a_name = word and re.search(r"^(Yahoo|Jeopardy|Wham)$|^\d+$|^:\w|[a-z]\d+$", word[0])

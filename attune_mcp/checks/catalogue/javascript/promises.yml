@@ -18,5 +18,6 @@ sides:
       - rule:
           kind: member_expression
           has: {field: property, regex: '^then$'}
+          inside: {kind: call_expression, field: function}
         at: property
     example: load().then(show);

@@ -20,6 +20,10 @@ exempt:
   a name in code:
     after: '\(\)| (property|attribute|prop|parameter|argument|function|method)\b'
 unfixed:
+  a title of one small word, which is a project's name:
+    before: '(?m:^# )'
+    holding: '[a-z]'
+    after: '(?m:$)'
   a table's cell of one word, which may be an option:
     before: '\| '
     after: ' \|'
