@@ -26,6 +26,7 @@ from attune_mcp.taste.readings import (
     PATH,
     PATTERN,
     QUOTED,
+    SHELL,
     Check,
 )
 
@@ -206,6 +207,7 @@ def _run(draft: Draft, checks_for: Checks, sides: Mapping[str, Side], pause: Cal
         parts = [part for part in (*whole, *draft.parts) if _is_looked_at(part, checks_for)]
     except Unreadable as reason:
         return Outcome(skipped=[f"It was not checked: {reason}."])
+    whole[0].is_a_snippet = draft.language == SHELL and not draft.path  # a command is no file, and lacks nothing
     for part in parts:
         part.circumstances = draft.circumstances
     if len(parts) > limits.CODE_BLOCKS:

@@ -28,7 +28,7 @@ _NOT_WORDS = {
     "a placeholder": r"\{\{[^{}\n]{1,99}\}\}|\{%[^{}\n]{1,99}%\}|\$?\{[\w.]{1,60}\}",
     "a wiki's link": r"\[\[[^\[\]\n]{1,99}\]\]",
     "a package to install": r"(?<=npm install )[\w@/.-]*\w|(?<=pip install )[\w.-]*\w",
-    "markup": r"</?[A-Za-z][^<>\n]{0,300}>|<!--(?s:.*?)(?:-->|\Z)|&#?\w{1,8};",
+    "markup": r"</?(?![\w.+-]{1,64}@)[A-Za-z][^<>\n]{0,300}>|<!--(?s:.*?)(?:-->|\Z)|&#?\w{1,8};",
 }
 # Scripts without spaces are counted by the mean length of a word: about two characters, or five in Thai.
 _WORD = r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[\u0e00-\u0e7f]{1,5}|[^\W_](?:[^\W\u3040-\u9fff]|['’-])*"
@@ -146,7 +146,7 @@ class Part:
     def comments(self) -> "Prose":
         """The text with everything but the words of its comments blanked."""
         comments = Prose(words_only(blank_around(self.text, self.comment_spans())), COMMENT, self.origins)
-        comments.is_a_snippet = self.is_a_snippet
+        comments.is_a_snippet = self.is_a_snippet or self.language == "json"  # which can have none
         return comments
 
     def text_at(self, spot: Spot) -> str:

@@ -33,6 +33,17 @@ def _kinds_of(rule: SyntaxRule) -> list[str]:
     return str(rule["kind"]).split(", ")
 
 
+def node_at(root: "SgNode", span: Span) -> "SgNode | None":
+    """The innermost one that is just that stretch of the text."""
+    found, node = None, root
+    while True:
+        found = node if span_of(node) == span else found
+        inner = next((child for child in node.named_children() if span_of(child).end >= span.end), None)
+        if inner is None or span_of(inner).start > span.start:
+            return found
+        node = inner
+
+
 class Code(Part):
     def __init__(self, text: str, language: str, origins: Sequence[int] = (), path: str = "") -> None:
         super().__init__(text, language, origins)

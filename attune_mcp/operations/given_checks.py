@@ -2,14 +2,16 @@
 
 import re
 from dataclasses import replace
+from itertools import product
 
 from attune_mcp.checks import written
 from attune_mcp.checks.descriptions import is_known
 from attune_mcp.checks.genres import genre_named
-from attune_mcp.checks.languages import Language, find_language, language_named, languages, meant_by
-from attune_mcp.checks.parts import FileName, Part, Prose, Span, Unreadable, blank_around
-from attune_mcp.checks.scraps import in_its_place
+from attune_mcp.checks.languages import find_language, language_named, languages, meant_by
+from attune_mcp.checks.parts import FileName, Part, Prose, Replacement, Span, Unreadable, blank_around
 from attune_mcp.checks.syntax import Code
+from attune_mcp.checks.written.scraps import placed
+from attune_mcp.checks.written.templates import VARIABLE
 from attune_mcp.formats.drafts import draft_of
 from attune_mcp.operations.written_check import WrittenCheck
 from attune_mcp.taste import limits
@@ -73,25 +75,30 @@ def require_sound(check: Check) -> None:
         written.hits(_example("", check.languages[0]), check)
 
 
-def _with_room(given: WrittenCheck, language: Language) -> WrittenCheck:
-    """Examples that are only scraps, such as `print(1);` in Dart, are put inside a function."""
-    placed = replace(
-        given, bad=in_its_place(given.bad.rstrip("; \n"), language), good=in_its_place(given.good, language)
-    )
-    bad = _example(placed.bad, language.id)
-    fits = language.surroundings and isinstance(bad, Code) and not bad.nodes("ERROR")
-    return placed if fits else given
+def _is_found_as_it_stands(text: str, check: Check) -> bool:
+    example = _example(text, check.languages[0])
+    return isinstance(example, Code) and not example.nodes("ERROR") and bool(written.hits(example, check))
 
 
-def _require_sound_fix(check: Check, bad: Part, mended: Part) -> None:
+def _with_room(given: WrittenCheck, check: Check) -> WrittenCheck:
+    """Examples that are only scraps, such as `print(1);` in Dart, are put where they can stand."""
+    places = () if _is_found_as_it_stands(given.bad, check) else find_language(check.languages[0]).surroundings
+    for around, scrap in product(places, (given.bad, given.bad.rstrip("; \n"))):
+        if _is_found_as_it_stands(placed(scrap, around), check):
+            return replace(given, bad=placed(scrap, around), good=placed(given.good, around))
+    return given
+
+
+def _require_sound_fix(check: Check, bad: Part, fix: Replacement | None) -> None:
+    names = (found[0] for found in re.finditer(VARIABLE, check.fix or "")) if isinstance(bad, Code) else ()
+    if unbound := set(names) - {found[0] for found in re.finditer(VARIABLE, check.value)}:
+        raise Unreadable(f"its fix uses {min(unbound)}, which its pattern does not have")
+    if fix is None:
+        return
+    mended = _example(bad.text[: fix.span.start] + fix.text + bad.text[fix.span.end :], check.languages[0])
     if len(written.hits(mended, check)) >= len(written.hits(bad, check)):
         raise Unreadable("its fix leaves the bad example still matching")
-    if not (isinstance(bad, Code) and isinstance(mended, Code)):
-        return
-    bound = {found[0] for found in re.finditer(written.VARIABLE, check.value)}
-    if unbound := [found[0] for found in re.finditer(written.VARIABLE, check.fix or "") if found[0] not in bound]:
-        raise Unreadable(f"its fix uses {unbound[0]}, which its pattern does not have")
-    if len(mended.nodes("ERROR")) > len(bad.nodes("ERROR")):
+    if isinstance(bad, Code) and isinstance(mended, Code) and len(mended.nodes("ERROR")) > len(bad.nodes("ERROR")):
         raise Unreadable("its fix leaves code that does not parse")
 
 
@@ -109,9 +116,7 @@ def _proved(check: Check, given: WrittenCheck) -> None:
         raise Unreadable("its pattern is missing from the good example")
     if wrong:
         raise Unreadable(f"its pattern matches the good example too, at line {good.row_of(wrong[0].span.start) + 1}")
-    if check.fix is not None and (fix := hits[0].fix):
-        mended = bad.text[: fix.span.start] + fix.text + bad.text[fix.span.end :]
-        _require_sound_fix(check, bad, _example(mended, check.languages[0]))
+    _require_sound_fix(check, bad, hits[0].fix)
 
 
 def _place_of(given: WrittenCheck) -> tuple[str, tuple[str, ...]]:
@@ -133,7 +138,7 @@ def written_check(given: WrittenCheck) -> Check:
     fix = None if given.required else given.fix
     check = Check(PATTERN, REQUIRED if given.required else NEVER, covered, given.pattern, fix=fix, only_in=kinds)
     require_sound(check)
-    _proved(check, _with_room(given, find_language(language)))
+    _proved(check, _with_room(given, check))
     return check
 
 

@@ -1,11 +1,13 @@
 """Checks that someone gives a rule: by a pattern, or by a name from the catalogue."""
 
 import json
+from functools import partial
 
 import pytest
 
 from attune_mcp.checks.languages import languages
 from attune_mcp.operations.check import check_draft
+from attune_mcp.operations.fixing import with_fixes
 from attune_mcp.tools.resources import CONVENTIONS, read_resource
 from tests.support import write
 
@@ -50,6 +52,18 @@ def test_a_written_check_arms_and_finds(tools, language, pattern, bad, good, pat
         ("css", "color: red", "color: red", "a.css", "a {\n  color: red;\n  top: 0;\n}"),
         ("css", "float: $A", "a { float: left }", "a.css", "a { top: 0; float: right }"),
         ("solidity", "tx.origin", "tx.origin", "a.sol", "contract A { function f() public { a = tx.origin; } }"),
+        ("python", "Optional[$T]", "a: Optional[int] = 1", "a.py", "def f(a: Optional[int]): ..."),
+        ("python", 'os.getenv("A")', 'os.getenv("A")', "a.py", "a = os.getenv('A')"),
+        ("typescript", "Array<$T>", "Array<string>", "a.ts", "let a: Array<string> = [];"),
+        ("javascript", 'import $A from "b"', 'import a from "b"', "a.js", "import c from 'b';"),
+        ("javascript", "id: a\nrule: {kind: debugger_statement}", "debugger", "a.js", "f(() => { debugger; });"),
+        ("rust", "Box<dyn Error>", "Box<dyn Error>", "a.rs", "fn f() -> Result<(), Box<dyn Error>> { Ok(()) }"),
+        ("java", "@Inject private $T $F;", "@Inject private A a;", "A.java", "class A {\n  @Inject private B b;\n}"),
+        ("dockerfile", "^FROM .*:latest", "FROM a:latest", "Dockerfile.dev", "FROM b:latest"),
+        ("prose", r"(?i)\b(tu|te)\b", "tu es", "a.md", "La fête est prête, tu sais."),
+        ("prose", r"(?i)\b(über|übrigens)\b", "ja über das", "a.md", "Übrigens, überall und darüber."),
+        ("prose", r" +[,.]", "a , b", "a.md", "Run `make`, then stop ."),
+        ("commit", "noreply", "noreply", "COMMIT_EDITMSG", "Add it\n\nCo-Authored-By: C <noreply@example.com>"),
         ("java", "System.out", "System.out", "A.java", "class A { void f() { System.out.println(1); } }"),
     ],
 )
@@ -57,6 +71,54 @@ def test_a_pattern_finds_its_code_inside_a_real_file(tools, language, pattern, b
     check = {"language": language, "pattern": pattern, "bad": bad, "good": "a"}
     assert "Checked" in tools.learn("Mind the house style", check=check)
     assert len(check_draft(tools.call, file, path=path).findings) == 1
+
+
+@pytest.mark.parametrize(
+    ("language", "pattern", "fix", "bad", "mended", "unfixed"),
+    [
+        (
+            "py",
+            "from mock import a",
+            "from b import a",
+            "from mock import a",
+            "from b import a",
+            "from mock import a, c",
+        ),
+        ("py", "assert $A", "check($A)", "assert a < b", "check(a < b)", 'assert a, "why"'),
+        ("py", "len($A) == 0", "not $A", "len(a.b(c)) == 0", "not a.b(c)", "len(a or b) == 0"),
+        ("js", "var $A = $B", "let $A = $B", "var a = b + 1;", "let a = b + 1;", "var a = 1, b = 2;"),
+        ("js", "Math.pow($A, $B)", "$A ** $B", "f(Math.pow(g(a), 2))", "f(g(a) ** 2)", "Math.pow(a - b, 2)"),
+        ("js", "add($A, $B)", "$A + $B", "add(a, b) < c", "a + b < c", "add(a, b) * c"),
+        ("js", "log($$$A)", "", "{ log(a, 1) }", "{  }", "if (a) log(1)\nrun()"),
+        ("go", "errors.Is($A, $B)", "is($A, $B)", "var a = errors.Is(f(b), c)", "var a = is(f(b), c)", ""),
+        ("md", r"(?i)\bin order to\b", "to", "In order to go, in order to win.", "To go, to win.", ""),
+    ],
+)
+def test_a_written_fix_loses_no_code_and_keeps_its_meaning(tools, language, pattern, fix, bad, mended, unfixed):
+    check = {"language": language, "pattern": pattern, "fix": fix, "bad": bad, "good": "a"}
+    assert "Checked" in tools.learn("Mind the house style", check=check)
+    checked = partial(check_draft, tools.call, path=f"a.{language}")
+    assert [with_fixes(text, checked(text), checked).text for text in (bad, unfixed)] == [mended, unfixed]
+    assert not unfixed or checked(unfixed).findings
+
+
+@pytest.mark.parametrize(
+    ("language", "where", "draft"), [("lines", {"language": "shell"}, "ls"), ("comment", {"path": "a.json"}, "{}")]
+)
+def test_nothing_is_required_of_what_cannot_have_it(tools, language, where, draft):
+    check = {"language": language, "pattern": "SPDX", "required": True, "bad": "# a", "good": "# SPDX"}
+    tools.learn("Name the licence", check=check)
+    assert check_draft(tools.call, "a = 1", path="a.py").findings
+    assert not check_draft(tools.call, draft, **where).findings
+
+
+@pytest.mark.parametrize(
+    ("language", "pattern", "advice"),
+    [("php", "$_GET[$K]", "variable_name"), ("python", "except Exception:\n    pass", "context and selector")],
+)
+def test_a_pattern_that_ast_grep_would_misread_is_refused_with_advice(tools, language, pattern, advice):
+    check = {"language": language, "pattern": pattern, "bad": "<?php $_GET[1];", "good": "a"}
+    assert advice in tools.learn("Mind the house style", check=check)
 
 
 def test_a_fix_keeps_the_semicolon_that_its_pattern_left_out(tools):

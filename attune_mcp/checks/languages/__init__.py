@@ -31,7 +31,8 @@ class Language(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     formatters: tuple[str, ...] = ()  # files, or `file:word`, that show a project to format it by tool
     inline_tests: str = ""  # matches the tests inside a source file
     data: str = ""  # matches what such a file holds that is no code, such as the page around PHP
-    surroundings: str = ""  # code with `…` where an expression would stand, if its grammar misreads one alone
+    surroundings: tuple[str, ...] = ()  # code with `…` for an expression, a type or a member that is misread alone
+    has_two_quotes: bool = False  # a string means the same in either
     is_parsed_loosely: bool = False  # its grammar can take text for code, so no convention's fix is certain
     not_code: str = ""  # matches its comments and strings, for checks that do not go by a syntax tree
     kinds: dict[str, tuple[str, ...]] = {}  # the grammar's node kinds for each role that shared checks look at
