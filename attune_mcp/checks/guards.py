@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from itertools import pairwise
-from posixpath import normpath
+from posixpath import basename, normpath
 
 from attune_mcp.checks.commands import changed_paths
 from attune_mcp.checks.parts import Hit, Part, Span
@@ -21,6 +21,9 @@ _SAME_FLAGS = {
     "git checkout": ({"-f", "--force"},),
     "rm": ({"-r", "-R", "--recursive"}, {"-f", "--force"}),
     "npm": ({"-g", "--global"},),
+    "pnpm": ({"-g", "--global"},),
+    "bun": ({"-g", "--global"},),
+    "docker compose down": ({"-v", "--volumes"},),
 }
 # Options that may stand before a subcommand, and whose value must not be taken for it.
 _OPTIONS_WITH_A_VALUE = {
@@ -51,7 +54,10 @@ _SAME_WORDS = {"i": "install", "pip3": "pip", "python3": "python", "0777": "777"
 _BANNED_BY_THEMSELVES = ("python", "python3", "pip", "pip3")  # a runner is the usual remedy for these
 # A rule on such a file means these too, and not `.env.example`.
 _ENDINGS_OF = {".env": (".local", ".*.local", ".dev", ".development", ".staging", ".prod", ".production")}
-_RUN_IS_OPTIONAL = ("yarn", "pnpm", "bun")
+# `run` may be left out before a script. To Bun, `test` and `build` are its own commands, and npm has just two such.
+_RUN_IS_OPTIONAL = r"(?:yarn|pnpm) run \S+|bun run (?!(?:test|build)$)\S+|npm run (?:test|start)"
+_RUNS_A_SCRIPT = r"python[\d.]* \S+\.py"
+_SKIPS_HOOKS = r"\b(?:HUSKY=0|SKIP=|core\.hooksPath=)"
 _INSTALLERS = r"(?:python[\d.]* |uv )?pip|npm|pnpm|yarn(?: workspace \S+)?|bun|uv|poetry|pdm|cargo|go|conda|mamba"
 _INSTALLS = rf"(?:{_INSTALLERS}) (?:install|add|get) (.*)"
 
@@ -59,6 +65,8 @@ _INSTALLS = rf"(?:{_INSTALLERS}) (?:install|add|get) (.*)"
 def _flags(command: Command) -> set[str]:
     flags = command.flags - {word.removesuffix("=false") for word in command.words if word.endswith("=false")}
     flags |= {flag[1:] for flag in flags if re.match(r"--\w+-", flag)}  # programs written in Go take either
+    if command.words[:2] == ("git", "branch") and {"-d", "--delete"} & flags and {"-f", "--force"} & flags:
+        flags.add("-D")
     if command.words[:2] == ("git", "push") and any(word.startswith("+") for word in command.words):
         flags.add("--force")
     for start, groups in _SAME_FLAGS.items():
@@ -72,12 +80,24 @@ def _operands(command: Command) -> list[str]:
     own = [word for before, word in pairwise(("", *command.words)) if before not in with_a_value]
     is_an_option = ("-", "+") if command.words[0] == "cargo" else "-"
     words = [_SAME_WORDS.get(word, word) for word in own if not word.startswith(is_an_option)]
-    runs_a_script = len(words) > 2 and words[0] in _RUN_IS_OPTIONAL and words[1] == "run"
-    return [words[0], *words[2:]] if runs_a_script else words
+    return [words[0], *words[2:]] if re.fullmatch(_RUN_IS_OPTIONAL, " ".join(words[:3])) else words
+
+
+def _as_its_script(command: Command) -> Command:
+    """`python manage.py` is `./manage.py`."""
+    if not re.fullmatch(_RUNS_A_SCRIPT, " ".join(command.words[:2])):
+        return command
+    return command._replace(words=(basename(command.words[1]), *command.words[2:]))
 
 
 def _is_elevated(command: Command, script: Script) -> bool:
     return bool(re.match(r"(\w+=\S* +)*sudo\b", script.source.text[slice(*command.span)]))
+
+
+def _skips_hooks(command: Command, script: Script) -> bool:
+    """By a setting that stands before `commit` or `push`."""
+    settings = re.split(r" (?:commit|push)\b", script.source.text[slice(*command.span)])[0]
+    return command.words[:2] in (("git", "commit"), ("git", "push")) and bool(re.search(_SKIPS_HOOKS, settings))
 
 
 def _has_the_values(command: Command, banned: Command) -> bool:
@@ -137,22 +157,31 @@ def _is_instance(command: Command, banned: Command, script: Script) -> bool:
     flags = long or {flag for flag in banned.flags if len(flag) == 2 or flag.startswith("--")}
     if not (_has_the_values(command, banned) and _is_a_banned_use(command, banned, script)):
         return False
+    if flags == {"--no-verify"} and wanted in ([_ANY_PROGRAM], own[:2]) and _skips_hooks(command, script):
+        return True
     if wanted[:1] == [_ANY_PROGRAM]:
         return flags <= _flags(command) and command.words[0] not in ("echo", "printf", "grep", "rg")
     if wanted == ["sudo"]:
         return _is_elevated(command, script)
-    is_same = own[: len(wanted[:2])] == wanted[:2] or (own[:1] == wanted[:1] and not wanted[1].isalpha())
+    is_same = own[: len(wanted[:2])] == wanted[:2] or (
+        own[:1] == wanted[:1] and (own[0] == "make" or not wanted[1].isalpha())
+    )
     has_it_all = is_same and set(wanted) <= set(own) and flags <= _flags(command)
     harmless = {"--dry-run", *_HARMLESS_WITH.get(" ".join(own[:2]), ())} - set(banned.words)
     return (has_it_all or _stages(command, banned)) and harmless.isdisjoint({*command.flags, *own[2:3]})
 
 
 def _branch_after(command: Command, branch: str) -> str:
-    if command.words[:3] == ("gh", "pr", "checkout"):
+    if command.words[:3] in (("gh", "pr", "checkout"), ("git", "checkout", "-"), ("git", "switch", "-")):
         return ""
     if command.words[:2] in (("git", "checkout"), ("git", "switch")) and "--" not in command.words:
         names = _operands(command)[2:]
-        is_a_file = names and command.words[1] == "checkout" and "-b" not in command.flags and "." in names[0]
+        is_a_file = (
+            names
+            and command.words[1] == "checkout"
+            and {"-b", "-B"}.isdisjoint(command.flags)
+            and ("." in names[0] or names[1:])
+        )
         return names[0] if names and not is_a_file else branch
     return "" if command.words[0] == "cd" and command.words[1:2] != (".",) and "/" in command.words[-1][:3] else branch
 
@@ -202,13 +231,15 @@ def run(part: Part, check: Check) -> Iterator[Hit]:
         return
     line, _, condition = check.value.partition(" @")
     banned = Command((_ANY_PROGRAM, *line.split()) if line.startswith("-") else tuple(words_of(line)), Span(0, 0))
+    banned = _as_its_script(banned)
     branch, undone, _ = part.circumstances
     is_banned_however_run = THROUGH_A_RUNNER not in check.excepting and banned.words[0] not in _BANNED_BY_THEMSELVES
     for row, command in enumerate(part.commands):
         states = {"", *(ON_BRANCH + name for name in _branches_changed(command, branch)), *undone}
         is_as_named = not line.startswith("sudo ") or _is_elevated(command, part)
         inner = run_by(command) if is_banned_however_run else None
-        instance = next((each for each in (command, inner) if each and _is_instance(each, banned, part)), None)
+        forms = (form for each in (command, inner) if each for form in (each, _as_its_script(each)))
+        instance = next((form for form in forms if _is_instance(form, banned, part)), None)
         if instance and is_as_named and (condition in states or _lacks(instance, condition)):
             yield from () if _is_spared(instance, banned, check.excepting) else [Hit(part.line_span(row))]
         branch = _branch_after(command, branch)

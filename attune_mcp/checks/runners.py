@@ -11,8 +11,9 @@ _START = (
 )
 _SCRIPT = r"(?:npm|pnpm|yarn|bun|make|just|task) (?:(?!add |install )[^\s;&|]+ ){0,4}?"
 _TESTS = (
-    rf"{'|'.join(TEST_PROGRAMS)}|node --test|cargo nextest|(?:{'|'.join(WITH_A_TEST_SUBCOMMAND)}) test(?::\w+)?"
-    rf"|{_SCRIPT}test[\w:-]*|(?:make|just) check|(?:\S*/)?(?:run[_-]?)?tests?\.sh"
+    rf"{'|'.join(TEST_PROGRAMS)}|node --test|cargo nextest"
+    rf"|(?:{'|'.join(WITH_A_TEST_SUBCOMMAND)})(?: run| \+\w+)? test(?::\w+)?"
+    rf"|{_SCRIPT}test[\w:-]*|(?:make|just) check|(?:\S*/)?(?:run[_-]?)?tests?\.sh|(?:\S*/)?test_\w+\.py"
     r"|(?:mvnw?|gradlew?) (?:[^\s;&|]+ ){0,4}?(?:[\w:]*[tT]est|verify|check)"
 )
 _LINTS = (

@@ -34,6 +34,7 @@ _RUNNER_OPTIONS_WITH_A_VALUE = ("-p", "--package", "--python", "--with", "--from
 _TAKE_PLAIN_TEXT = ("echo", "printf", "grep", "rg", "git", "gh")
 _A_REDIRECT = re.compile(r"(?:[ \t-]|\\\n)*+[\d&]*[<>]")
 _QUOTED = r"""'[^']*'|"[^"]*\""""
+_THIS_BRANCH = r"\$\(git (?:branch --show-current|rev-parse --abbrev-ref HEAD)\)"
 _DEEPEST = 3
 
 
@@ -88,6 +89,8 @@ def _value(node: "SgNode") -> str:
         case "concatenation" | "command_name":
             return "".join(map(_value, node.children()))
         case "command_substitution":
+            if re.fullmatch(_THIS_BRANCH, text):
+                return "HEAD"
             redirect = node.find(kind="heredoc_redirect")
             return _document(redirect).rstrip("\n") if redirect and re.match(r"\$\(\s*cat\s*<<", text) else UNKNOWN
         case "process_substitution":
@@ -198,7 +201,7 @@ def commands_in(script: str, depth: int = 0) -> Iterator[Command]:
 
 def run_by(command: Command) -> Command | None:
     """What a tool such as `npx` or `uv run` would run."""
-    for runner in map(str.split, RUNNERS):
+    for runner in map(str.split, (*RUNNERS, "pnpm", "yarn", "bun")):  # the last three need no `exec`
         if list(command.words[: len(runner)]) == runner:
             words = _without_options(list(command.words[len(runner) :]), _RUNNER_OPTIONS_WITH_A_VALUE)
             return command._replace(words=(words[0].removesuffix("@latest"), *words[1:])) if words else None

@@ -15,12 +15,12 @@ from attune_mcp.english.named_things import Named, NameReader
 from attune_mcp.english.patterns import has
 from attune_mcp.english.places import Places
 from attune_mcp.english.reach import kinds_named
-from attune_mcp.english.requirements import required_arguments
+from attune_mcp.english.requirements import required_arguments, steps_unchecked
 from attune_mcp.english.scenes import Scene
 from attune_mcp.english.sections import section_checks
 from attune_mcp.english.sentences import sentences
 from attune_mcp.english.stances import plain_stances
-from attune_mcp.taste.readings import PROSE, REQUIRED, SAY, Check, Spared, Stance
+from attune_mcp.taste.readings import PROSE, REQUIRED, RUN, SAY, Check, Spared, Stance
 
 # After a clause that was not understood, such a one is about whatever that named: "write errors: short, with types".
 _DESCRIBES_THE_LAST = r"^(\w+, )?with (?!no )|^(no more than|at most|under|max\w*) \d+ words|^\d+ sentences"
@@ -114,6 +114,7 @@ class AskReader:
         has_examples = ": " in text and any(claim.topic.has_examples for claim in claims)
         unchecked += Leftovers(checks, self._wordings, self._places).of(said, has_examples=has_examples)
         unchecked += [rest for claim in claims if claim.spared for rest in claim.rest]
+        unchecked += steps_unchecked(text) if any(check.convention == RUN for check in checks) else []
         stances += [claim.stance for claim in claims]
         return Asks(claims, checks, stances, [spared for _, spared in armed], unchecked)
 

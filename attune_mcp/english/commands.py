@@ -43,6 +43,11 @@ _SAID_AS = {
     r"(?:auto-?)?commit(?:ting)?(?: code| changes)?": ("git commit",),
     r"global (?:npm |package )?installs?|install(?:ing)? (?:anything|(?:npm |node )?packages|things) globally": _GLOBAL,
     r"destructive git (?:commands|operations)": ("git reset --hard", "git clean -f", "git push --force"),
+    r"direct pushes": ("git push",),
+    r"direct commits": ("git commit",),
+    r"rebas(?:e|ing)": ("git rebase",),
+    r"publish(?:ing)? to npm": ("npm publish", "pnpm publish", "yarn publish"),
+    r"merg(?:e|ing) (?:a )?(?:PRs?|pull requests?)": ("gh pr merge",),
     r"sudo": ("sudo",),
 }
 _TYPED = (
@@ -75,7 +80,8 @@ _UNMARKED = (
 # After such a verb, words in code marks are a command, whatever the program.
 _RUN_IN_MARKS = r"(?i)\b(?:run(?:ning)?|execute|launch) `([a-z][\w-]*) [a-z-][^`|;&<>]*`"
 _MAY_NAME_A_COMMAND = (
-    rf"(?i)`|--| -[a-z]|push|commit|amend|hooks|reset|global|black|\b(?:git|{any_of(PROGRAMS - _ALSO_WORDS)})\b"
+    rf"(?i)`|--| -[a-z]|push|commit|amend|rebas|merg|hooks|reset|global|black"
+    rf"|\b(?:git|{any_of(PROGRAMS - _ALSO_WORDS)})\b"
 )
 _BEFORE_A_COMMAND = (
     r"(?:^|,| /|\b(?:never|not|no|avoid|stop|ever|use|using|run|running|pass|do|never with|anything with|or|and|over"
@@ -116,6 +122,8 @@ def _with_stand_ins(text: str) -> tuple[str, list[tuple[str, ...]]]:
         return f"command{meant.index(lines)}"
 
     text = re.sub(r" <\w+>(?=`)", "", text)
+    text = re.sub(r"(?<=--no-verify)(`?) when (?:you )?commit(?:ting)?", r"\1", text)
+    text = re.sub(r"(with-lease,? (?:instead of|not|over) )--force\b", r"\1`--force`", text)
     text = re.sub(r"(?<=push --force`), not even with (?:a )?lease", " or `git push --force-with-lease`", text)
     text = re.sub(r"the default branch \(([^()]*)\)", r"\1", text)
     text = compiled(_BESIDE_ITS_RUNNER).sub(r"`\1 \2`\3`\2`", text)
@@ -231,8 +239,11 @@ def guard_checks(text: str, places: Places) -> list[Check]:
     banned = [_for_its_command(check, text) for check in banned]
     if bare := re.findall(r"(?i)\b(?:plain|bare|raw) `([^`]+)`", text):  # by itself it is banned, beside a better one
         wanted = [line for line in wanted if line not in bare]
+        is_run_by_another = any(f"{runner} {line}" in text for runner in RUNNERS for line in bare)
         banned = [
-            check for check in banned if wanted and not any(f"{line} ".startswith(f"{check.value} ") for line in wanted)
+            check
+            for check in banned
+            if (wanted or is_run_by_another) and not any(f"{line} ".startswith(f"{check.value} ") for line in wanted)
         ]
     return checks + [
         _sparing(check, _allowed(said, meant), text) for check in banned if not _is_wanted_by_another_name(check, text)

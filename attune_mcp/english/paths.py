@@ -10,14 +10,15 @@ from attune_mcp.taste.readings import NEVER, PATH, RUN, SHELL, TOUCH, WHEN_NEW, 
 _A_PATH = r"`?((?:[\w*.-]+/)+[\w*.-]*|[\w*-]*(?:\.[A-Za-z*][\w*-]*)+)`?"
 _PATHS = rf"(?P<paths>{_A_PATH}(?:(?:,? or |,? and |, ){_A_PATH})*)"
 _BAN = r"(?i)(?:please )?(?:never|do not|don['’]?t|avoid)"
-_ENDS = r"(?:[.!]?$|\. |[;:] | [-–—] | \()"
+_ENDS = r"(?:[.!]?$|\. |[;:] | [-–—] | \(|, (?:it|they)\b)"
 _AND_SECRETS = r"(?:(?:,? or|,? and|,) (?:credentials|secrets|(?:API )?keys|tokens))*"
 _TOUCHING = (
-    rf"{_BAN} (?:(?:manually|directly|hand)[ -])?"
+    rf"{_BAN} (?:(?:manually|directly|hand)[ -]|read or )?"
     r"(?P<verb>(?:edit|modif|touch|chang|overwrit|writ|commit|stag)\w*)(?: or (?:edit|modify|delete|remove))?(?: to)? "
     rf"(?:(?:any |the |generated )*(?:files?|code|anything) (?:in|under|inside) )?(?:the )?{_PATHS}"
     rf"(?: (?:files?|folder|directory))?{_AND_SECRETS}(?: (?:directly|by hand|manually))?{_ENDS}"
 )
+_LOCK_FILES = "*.lock, package-lock.json or pnpm-lock.yaml"
 _ON_REQUEST = r"(?i) (?:unless|without) (?:\w+ ){0,3}?(?:ask|request)\w*(?: [\w ]{1,20})?"
 _MARKDOWN_FILES = r"(?i)\b(?:markdown files|documentation files \(`?\*?\.md`?\)(?: or README files)?)"
 _CREATING = (
@@ -32,6 +33,8 @@ def _as_a_glob(path: str) -> str:
 
 
 def _changes(text: str) -> Iterator[Check]:
+    text = re.sub(rf"^({_A_PATH}) is read-only(?=\.?$)", r"Never edit \1", text)
+    text = re.sub(r"(?i)\block ?files(?= (?:manually|directly|by hand))", _LOCK_FILES, text)
     if (found := compiled(_TOUCHING).match(text)) and not has(AN_EXCEPTION, text):
         for path in re.findall(_A_PATH, found["paths"]):
             if has(r"^\w+\.[a-z]+[A-Z]\w*$", path):  # a setting, such as `system.stateVersion`

@@ -4,6 +4,7 @@ TEST_PROGRAMS = ("pytest", "unittest", "tox", "nox", "jest", "vitest", "mocha", 
 WITH_A_TEST_SUBCOMMAND = (
     "go", "cargo", "deno", "dotnet", "swift", "mix", "playwright", "manage.py", "rails", "rake", "artisan", "composer",
     "bazel", "sbt", "flutter", "dart", "zig", "lein", "stack", "cabal", "forge", "hatch", "nx", "turbo", "ng", "dbt",
+    "xcodebuild",
 )  # fmt: skip
 LINTERS = (
     "ruff", "eslint", "mypy", "tsc", "pyright", "pylint", "flake8", "biome", "oxlint", "stylelint", "rubocop",

@@ -12,14 +12,15 @@ AN_EXCEPTION = r"(?i)\b(unless|except|but|only)\b"
 _RUN_FIRST = (
     r"(?:always |please )*(?P<order>run |make sure |ensure )?(?P<steps>.+?)(?:(?: must| should)? pass(?:es)?)?"
     r" before (?:you |every |each |any )?(?P<step>commit|push)\w*"
-    r"|(?:never|not) (?P<banned>commit|push) without running (?P<skipped>.+?)(?: first)?"
+    r"|(?:never|not) (?P<banned>commit|push) (?:without running|with failing) (?P<skipped>.+?)(?: first)?"
 )
 _SCRIPT = r"(?:(?:npm|pnpm|yarn|bun|make|just|uv|cargo|go)(?: run)? )?"
 _TEST_PROGRAM, _LINTER = "|".join(TEST_PROGRAMS), "|".join([*LINTERS, *LINTING_SUBCOMMANDS])
 # What may be asked for first, by the state that it ends.
 _STEPS = {
     UNTESTED: rf"(?:all |the |unit )*(?:tests|test suite)|{_SCRIPT}(?:test|{_TEST_PROGRAM})(?: [-.]\S*)*",
-    UNLINTED: rf"(?:the )?{_SCRIPT}(?:lint(?:ers?|ing)?|type[- ]?check(?:er|s)?|{_LINTER})(?: check| run)?(?: [-.].*)?",
+    UNLINTED: rf"(?:the )?{_SCRIPT}(?:lint(?:ers?|ing)?|type[- ]?check(?:er|s)?|{_LINTER})(?: check| run)?(?: [-.].*)?"
+    r"|(?:make|just) check|pre-commit(?: run)?(?: -.*)?",
 }
 _COMMAND, _FLAG = (
     rf"`?(?P<command>(?:{any_of(PROGRAMS)}|(?<=`)[a-z][\w-]*(?= ))(?: [a-z][\w-]*)??)`?",
@@ -48,16 +49,31 @@ _WITH_AN_ARGUMENT = (
 _ENDS = r"(?=[.!]?$|\. | \((?!in |on |for |if |when )|,? (?:so|because) |, or an? | explicitly)"
 
 
+def _steps_before(text: str) -> tuple[str, list[str]]:
+    """The git command, and what is to be run first."""
+    if not (found := compiled(_RUN_FIRST).fullmatch(normalise(text).rstrip(".!"))):
+        return "", []
+    steps = re.split(r",? and |, | && ", found["steps"] or found["skipped"])
+    is_an_order = found["order"] or found["skipped"] or all(map(_state_ended_by, steps))
+    has_a_condition = has(r"\b(only|if|when|unless)\b", found[0])
+    return found["step"] or found["banned"], steps if is_an_order and not has_a_condition else []
+
+
+def _state_ended_by(step: str) -> str:
+    return next((state for state, words in _STEPS.items() if compiled(words).fullmatch(step)), "")
+
+
 def steps_first(text: str) -> list[str]:
     """As in "run the tests and the linter before committing"."""
-    if not (found := compiled(_RUN_FIRST).fullmatch(normalise(text).rstrip(".!"))):
-        return []
-    steps = re.split(r",? and |, | && ", found["steps"] or found["skipped"])
-    is_an_order = found["order"] or found["skipped"] or all(map(compiled("|".join(_STEPS.values())).fullmatch, steps))
-    if not is_an_order or has(r"\b(only|if|when|unless)\b", found[0]):
-        return []
-    states = [state for state, words in _STEPS.items() if any(map(compiled(words).fullmatch, steps))]
-    return [f"git {found['step'] or found['banned']} @{state}" for state in states]
+    command, steps = _steps_before(text)
+    return [f"git {command} @{state}" for state in _STEPS if state in map(_state_ended_by, steps)]
+
+
+def steps_unchecked(text: str) -> list[str]:
+    """A guard knows tests and linters, and does not tell one linter from another."""
+    steps = _steps_before(text)[1]
+    states = list(map(_state_ended_by, steps))
+    return [step for at, step in enumerate(steps) if not states[at] or states[at] in states[:at]]
 
 
 def required_flags(text: str) -> list[str]:

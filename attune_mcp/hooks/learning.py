@@ -1,16 +1,20 @@
 """Learn from what happens around the assistant's work: results of commands, refusals, and edits by hand."""
 
+import re
+from pathlib import Path
+
 from attune_mcp.checks.runners import may_lint
 from attune_mcp.hooks.conversation import LINTED, TESTED, Conversation
 from attune_mcp.hooks.events import Reply, text_at
 from attune_mcp.hooks.hand_edits import HandEdits
 from attune_mcp.hooks.outcomes import is_still_running, signal_for, succeeded
-from attune_mcp.hooks.proposals import Plan, Proposal, edited_paths
+from attune_mcp.hooks.proposals import Plan, edited_paths
 from attune_mcp.operations.signals import note_signal
 from attune_mcp.taste.rewards import Signal
 from attune_mcp.taste.text import digest
 
 _DELIVERED_TWICE_SECONDS = 5
+_BRINGS_FILES_IN = r"git (?:merge |cherry-pick |revert |checkout \S+ -- |restore .*(?:--source|-s ))"
 
 
 def _signal(talk: Conversation, signal: Signal) -> None:
@@ -27,24 +31,23 @@ def _may_write_unseen(talk: Conversation, plan: Plan) -> bool:
     return bool(is_wanted and any(map(may_change_files, plan.commands)) and talk.call.shelf(talk.project).checked)
 
 
-def _changes_code(talk: Conversation, proposal: Proposal) -> bool:
-    """A command may also write a log or a commit's message, which no test depends on."""
-    from attune_mcp.checks.languages import find_language, language_of
+def _note_an_edit(talk: Conversation, path: Path) -> None:
+    """No test depends on a log, a commit's message, or a file outside the project."""
+    from attune_mcp.checks.languages import language_of, languages
 
-    path, root = proposal.path, talk.project.root
-    return bool(path and root and path.is_relative_to(root) and find_language(language_of(path.name)).kind == "code")
-
-
-def _note_an_edit(talk: Conversation) -> None:
-    talk.shared.put(TESTED, talk.event.session, None)
-    talk.shared.put(LINTED, talk.event.session, None)
+    language, root = languages().get(language_of(path.name)), talk.project.root
+    if language and language.kind != "text" and (root is None or path.resolve().is_relative_to(root)):
+        talk.shared.put(TESTED, talk.event.session, None)
+        talk.shared.put(LINTED, talk.event.session, None)
 
 
 def before_acting(talk: Conversation, plan: Plan) -> None:
     if talk.event.command:
         HandEdits(talk).command_begins()
-        if any(_changes_code(talk, proposal) for proposal in plan.texts):
-            _note_an_edit(talk)
+        for path in filter(None, (proposal.path for proposal in plan.texts)):
+            _note_an_edit(talk, path)
+        if any(re.match(_BRINGS_FILES_IN, command.line) for command in plan.commands):
+            talk.session.put("turn", "tree", [])  # what then changes is not the assistant's writing
         if talk.project.root and _may_write_unseen(talk, plan):
             from attune_mcp.hooks.unseen_changes import take_snapshot
 
@@ -94,7 +97,7 @@ def after_acting(talk: Conversation) -> None:
             if talk.event.raw.get("failure_type") == "permission_denied" and original:
                 _signal(talk, "reject")
             continue
-        _note_an_edit(talk)
+        _note_an_edit(talk, path)
         if talk.call.settings.auto_learn:
             HandEdits(talk).wrote(path, original or "", approved=bool(was_asked))
         if talk.session.get("turn", "tree"):

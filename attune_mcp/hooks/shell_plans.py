@@ -15,7 +15,7 @@ from attune_mcp.taste.text import plain_newlines
 _PUBLISHING = (("git", "commit"), ("git", "push"), ("gh", "pr", "create"))
 _NAMES_A_FILE = r"[\w./@\[\]-]+\.[A-Za-z]\w{0,5}"
 _OF_POWERSHELL = r"""@['"]\n|(?m:^|[;|] ?)[A-Z][a-z]+-(?:Item|Content|File) """
-_POSTED = {"pr": "pull request", "issue": "issue"}
+_POSTED = {"pr": "pull request", "issue": "issue", "release": "release notes"}
 _FILES_NOTICED = 20
 
 
@@ -41,10 +41,11 @@ class _Script:
             if (message := "\n\n".join(paragraphs)).strip() and not message.startswith(UNKNOWN):
                 yield Proposal(None, None, message + signed + trailers, COMMIT)
         elif command.words[0] == "gh":
-            texts = options_of(command, "-t", "--title") + options_of(command, "-b", "--body")
+            texts = options_of(command, "-t", "--title") + options_of(command, "-b", "--body", "--notes")
             texts += [self._text_of(name, command) for name in options_of(command, "-F", "--body-file")]
-            if texts and _POSTED.keys() & command.words[1:2]:
-                yield Proposal(None, None, "\n\n".join(texts), PROSE, context=_POSTED[command.words[1]])
+            kind = next((_POSTED[word] for word in command.words[1:4] if word in _POSTED), "")
+            if texts and kind:
+                yield Proposal(None, None, "\n\n".join(texts), PROSE, context=kind)
 
     def follow(self, command: Command) -> None:
         if command.words[0] == "cd" and len(command.words) > 1:

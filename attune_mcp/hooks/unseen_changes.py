@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from attune_mcp.operations.check import Finding
 
 _MOST_FILES = 200  # more than this is a generator's work or an install
+_INSTALLED = ("--exclude=site-packages/", "--exclude=node_modules/")
 _DIFF = ("--no-optional-locks", "diff", "--name-only", "-z")
 _EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
 
@@ -31,7 +32,7 @@ def _names_in(listed: bytes) -> list[str]:
 
 def _changed_since(commit: str, root: Path) -> list[str]:
     listed = git(*_DIFF, "--diff-filter=d", commit, folder=root)
-    return _names_in(listed + git("ls-files", "-z", "--others", "--exclude-standard", folder=root))
+    return _names_in(listed + git("ls-files", "-z", "--others", "--exclude-standard", *_INSTALLED, folder=root))
 
 
 def _is_text(name: bytes) -> bool:

@@ -30,6 +30,7 @@ from attune_mcp.workspace.projects import Project, branch_of
 
 Verdict = Literal["PASS", "WARN", "BLOCK", "UNCHECKED"]
 _QUOTED_CHARS = 60
+_SCRATCH_FOLDER = Path("/tmp")  # a file there, such as the body of a pull request, clutters no project
 
 
 class Finding(msgspec.Struct):
@@ -194,6 +195,7 @@ def check_draft(
     draft, earlier = drafts_of(where, text, previous, path, language)
     # `Path.is_file` would raise for a name that is too long.
     is_new_file = previous is None and not os.path.isfile(Path(where.root or "", path))  # noqa: PTH113
+    is_new_file = is_new_file and Path(path).parent != _SCRATCH_FOLDER
     draft.circumstances = Circumstances(branch_of(where.root) if draft.language == SHELL else "", undone, is_new_file)
     sides = firm_sides(call, context) if draft.language == PROSE else {}
     judge = Judge(call.shelf(where), draft, context)

@@ -219,6 +219,8 @@ def test_a_required_comment_is_missed_in_a_file_and_not_in_a_snippet(tools):
     ("rule", "left"),
     [
         ("Prefer arrow functions", "functions that are not callbacks"),
+        ("Run `cargo fmt` and `cargo clippy` before committing", "cargo fmt"),
+        ("Run the linter and the type checker before committing", "the type checker"),
         ("Never use let", "a let that is reassigned"),
         ("Keep posts to 80-200 words", "at least 80"),
         ("Cut hedging and filler", "filler"),

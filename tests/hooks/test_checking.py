@@ -231,9 +231,46 @@ def test_tests_count_as_run_until_code_changes(host, tools, project):
         assert "Run the tests first" in host.denial("Bash", command=f"git commit -am 'Add {number}'")
         host("PostToolUse", tool_name="Bash", tool_input={"command": runner}, tool_response={"stdout": ""})
         host.runs("echo 'Add it' > message.txt")
+        host.writes(project / "README.md", runner)
         assert (runner, host.denial("Bash", command=f"git commit -am 'Mend {number}'")) == (runner, "")
 
 
 def test_the_start_does_not_deny_rules_that_the_host_has_loaded(host, person, project):
     person.run("import", str(write(project / "CLAUDE.md", "- Never use var\n")))
     assert "Nothing applies" not in host.context("SessionStart")
+
+
+@pytest.mark.parametrize(
+    ("rule", "name"),
+    [
+        ("Never read or modify .env files", ".env.local"),
+        ("Never edit lock files manually", "uv.lock"),
+        ("Never edit `dist/` directly, it is generated", "dist/a.js"),
+        ("vendor/ is read-only", "vendor/a.go"),
+    ],
+)
+def test_everyday_wordings_protect_a_path(host, tools, rule, name):
+    tools.learn(rule, speaker="user")
+    host("SessionStart")
+    assert [bool(host.denial("Write", file_path=each, content="a")) for each in (name, "a.txt")] == [True, False]
+
+
+def test_what_git_brings_in_is_not_the_assistant_s(host, tools, person, project):
+    tools.learn("Never use var", speaker="user")
+    person.git("commit", "-qm", "Begin", "--allow-empty")
+    person.git("switch", "-qc", "other")
+    write(project / "a.js", "var theirs\n")
+    person.git("add", ".")
+    person.git("commit", "-qm", "Add it")
+    person.git("switch", "-q", "-")
+    host("UserPromptSubmit", prompt="Go")
+    host.runs("git checkout other -- a.js")
+    assert (project / "a.js").exists()
+    assert host("Stop") == {}
+
+
+def test_a_scratch_file_is_no_new_file_of_the_project(host, tools):
+    tools.learn("Never create new Markdown files", speaker="user")
+    host("SessionStart")
+    denials = [host.denial("Bash", command=f"echo a > {name}") for name in ("notes.md", "/tmp/body-of-a-request.md")]
+    assert list(map(bool, denials)) == [True, False]

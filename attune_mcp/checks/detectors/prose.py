@@ -129,7 +129,7 @@ def headings(prose: Prose) -> Forms:
 @reads()
 def spellings(prose: Prose) -> Forms:
     either = "|".join(f"(?P<{side}>{words})" for side, words in _SPELLINGS.items())
-    for found in re.finditer(rf"(?i)(?<![\w./@-])(?<!-align: )(?:{either})\b(?!\.[a-z]\w|/|[=>]=)", prose.text):
+    for found in re.finditer(rf"(?i)(?<![\w./@-])(?<!-align: )(?:{either})\b(?!\.[a-z]\w|[/@]|[=>]=)", prose.text):
         around = prose.text[max(0, found.start() - 4) : found.end() + 2]
         is_name = found[0][0].isupper() and (
             found[0].startswith(("Labo", "Gray", "Grey"))

@@ -38,5 +38,5 @@ sides:
     advice: Run it with pip.
     words: ['(?<!uv )pip3?']
     find:
-      - regex: '(?m)^(python3? -m )?pip3? install\b(?!( -\S+)* (uv|poetry)\b)'
+      - regex: '(?m)^(python[\d.]* -m )?pip3? install\b(?!( -\S+)* (uv|poetry)\b)'
     example: pip install rich
