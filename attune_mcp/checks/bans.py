@@ -93,7 +93,7 @@ def _imported_as(code: Part, dotted: str) -> list[str]:
     module, _, name = map(re.escape, dotted.rpartition("."))
     if code.language != "python" or not module:
         return []
-    lists = re.findall(rf"(?mi)^[ \t]*from {module} import (\([^()]*|.*)", code.text)
+    lists = re.findall(rf"(?mi)^[ \t]*from {module} import (\([^()]*+|.*)", code.text)
     return [found[2] or found[1] for names in lists for found in re.finditer(rf"(?i)\b({name})\b(?: as (\w+))?", names)]
 
 
@@ -102,13 +102,14 @@ def _called(part: Part, check: Check) -> Iterator[Hit]:
         owner = (
             _GLOBAL_OWNER if check.value in ALSO_METHODS else r"\." if check.value.startswith(".") else r"^|\.|::|->|\\"
         )
-        imported = "".join(f"|^{name}$" for name in _imported_as(part, check.value))
-        callee = re.compile(rf"(?i)(?:{owner}){re.escape(check.value.lstrip('.'))}!?${imported}")
+        imported = set(_imported_as(part, check.value))
+        callee = re.compile(rf"(?i)(?:{owner}){re.escape(check.value.lstrip('.'))}!?$")
         for node in part.nodes("@call"):
             arguments = node.field("type_arguments") or node.field("arguments") or node.children()[-1]
             is_bare = arguments == node.field("method")  # Ruby needs no brackets
             start, end = span_of(node).start, span_of(node).end if is_bare else span_of(arguments).start
-            is_meant = callee.search(part.text[max(start, end - 200) : end].removeprefix("new ").rstrip())
+            name = part.text[max(start, end - 200) : end].removeprefix("new ").rstrip()
+            is_meant = name in imported or callee.search(name)
             if is_meant and not (check.side == REQUIRED and _may_pass(arguments, check.at)):
                 yield Hit(span_of(node))
 
@@ -166,7 +167,8 @@ def _used(part: Part, check: Check) -> Iterator[Hit]:
         spans = _in_code(spans, part, pattern, check)
     yield from map(Hit, spans)
     if _imported_as(part, check.value):
-        yield from (hit for hit in _called(part, check) if all(hit.span.start != span.start for span in spans))
+        found = {span.start for span in spans}
+        yield from (hit for hit in _called(part, check) if hit.span.start not in found)
 
 
 class Kind(NamedTuple):

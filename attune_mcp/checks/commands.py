@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterator
 
 from attune_mcp.checks.shell import Command, printed_by
 
+OnDisk = Callable[[str], str]  # for a name: "file", "folder", or nothing
+
+_ANY_FILE = "…"
 _REMOVE_OR_CHANGE = ("rm", "rmdir", "touch", "truncate", "tee", "unlink", "git rm", "remove-item")
 _MOVE = ("mv", "git mv", "move-item", "rename-item")
 _COPY = ("cp", "ln", "install", "copy-item")
@@ -57,18 +60,21 @@ def written_text(command: Command) -> str | None:
     return command.document if command.words[0] == "tee" else printed_by(command)
 
 
-def _destinations(names: list[str], is_a_folder: Callable[[str], bool]) -> list[str]:
-    """Of a copy or a move, whose last argument may be the folder that the others go into."""
+def _destinations(names: list[str], on_disk: OnDisk) -> list[str]:
+    """Of a copy or a move. What goes into a folder and overwrites nothing changes only the folder."""
     *sources, target = names
-    if not (target.endswith("/") or is_a_folder(target)):
+    if not (target.endswith("/") or on_disk(target) == "folder"):
         return [target]
-    return [posixpath.join(target, posixpath.basename(source.rstrip("/"))) for source in sources]
+    inside = (posixpath.join(target, posixpath.basename(source.rstrip("/"))) for source in sources)
+    return [name if on_disk(name) == "file" else posixpath.join(target, _ANY_FILE) for name in inside]
 
 
-def changed_paths(command: Command, is_a_folder: Callable[[str], bool] = lambda _: False) -> Iterator[tuple[str, bool]]:
+def changed_paths(command: Command, on_disk: OnDisk = lambda _: "") -> Iterator[tuple[str, bool]]:
     """Each file or folder that it would write, move or delete, and whether it would only add to it."""
     if command.output:
         yield command.output, command.appends
+    if "directory" in map(str.lower, options_of(command, "-itemtype")):
+        return
     if (names := _arguments_after(command, _POWERSHELL_WRITERS)) is not None:
         appends = command.words[0].lower() == "add-content" or "-append" in map(str.lower, command.words)
         yield from (
@@ -78,7 +84,7 @@ def changed_paths(command: Command, is_a_folder: Callable[[str], bool] = lambda 
         yield name, bool({"-a", "--append"} & command.flags)
     yield from ((name, False) for name in (_arguments_after(command, _MOVE) or [])[:-1])
     if names := _arguments_after(command, (*_MOVE, *_COPY)):
-        yield from ((name, False) for name in _destinations(names, is_a_folder))
+        yield from ((name, False) for name in _destinations(names, on_disk))
     if _edits_in_place(command):
         yield from ((name, False) for name in (_arguments_after(command, _EDIT_IN_PLACE) or [])[1:])
 

@@ -29,7 +29,7 @@ def is_a_query(text: str) -> bool:
 def _query_spans(code: Code) -> Iterator[Span]:
     """The insides of the strings that hold a query, less what is put into them."""
     for node in code.nodes("@text") if re.search(r"(?i)select|insert|update|delete|create|alter", code.text) else ():
-        inside = re.fullmatch(r"""(?s)\w*#*("{3}|'{3}|["'`])(.*)\1#*""", node.text())
+        inside = re.fullmatch(r"""(?s)[\w@]*#*("{3}|'{3}|["'`])(.*)\1#*""", node.text())
         if inside is None or not is_a_query(inside[2]):
             continue
         offset = span_of(node).start

@@ -180,6 +180,8 @@ def _check_part(
         outcome.applied.add(rule)
         advice = advice_for(check, conventions[check])
         for hit in _outside_tests(hits, part) if check.files == "source" else hits:
+            if check.convention != PATTERN and isinstance(part, Prose) and part.is_in_a_placeholder(hit.span):
+                continue
             fix = hit.fix and _in_draft(hit.fix, part, draft)
             is_doubtful = check.convention != PATTERN and _is_quoted(hit, part)
             outcome.breaches.append(Breach(part.in_draft(hit.span), rule, check, advice, fix, is_doubtful))

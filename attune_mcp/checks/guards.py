@@ -57,7 +57,7 @@ _ENDINGS_OF = {".env": (".local", ".*.local", ".dev", ".development", ".staging"
 # `run` may be left out before a script. To Bun, `test` and `build` are its own commands, and npm has just two such.
 _RUN_IS_OPTIONAL = r"(?:yarn|pnpm) run \S+|bun run (?!(?:test|build)$)\S+|npm run (?:test|start)"
 _RUNS_A_SCRIPT = r"python[\d.]* \S+\.py"
-_SKIPS_HOOKS = r"\b(?:HUSKY=0|SKIP=|core\.hooksPath=)"
+_SKIPS_HOOKS = r"\b(?:HUSKY=0|SKIP=|core\.hooksPath=/dev/null)"
 _INSTALLERS = r"(?:python[\d.]* |uv )?pip|npm|pnpm|yarn(?: workspace \S+)?|bun|uv|poetry|pdm|cargo|go|conda|mamba"
 _INSTALLS = rf"(?:{_INSTALLERS}) (?:install|add|get) (.*)"
 
@@ -231,8 +231,9 @@ def run(part: Part, check: Check) -> Iterator[Hit]:
         return
     line, _, condition = check.value.partition(" @")
     banned = Command((_ANY_PROGRAM, *line.split()) if line.startswith("-") else tuple(words_of(line)), Span(0, 0))
-    banned = _as_its_script(banned)
-    branch, undone, _ = part.circumstances
+    is_about_a_task = banned.words[2:] and "/" not in banned.words[1]  # and not about how, or which, script is run
+    banned = _as_its_script(banned) if is_about_a_task else banned
+    branch, undone = part.circumstances.branch, part.circumstances.undone
     is_banned_however_run = THROUGH_A_RUNNER not in check.excepting and banned.words[0] not in _BANNED_BY_THEMSELVES
     for row, command in enumerate(part.commands):
         states = {"", *(ON_BRANCH + name for name in _branches_changed(command, branch)), *undone}
@@ -262,8 +263,10 @@ def touched(part: Part, check: Check) -> Iterator[Hit]:
 
     is_meant = part.circumstances.is_new_file or check.at != WHEN_NEW
     globs = GitIgnoreSpec.from_lines(_with_its_variants(check.value))
-    is_a_folder_of_them = check.at != WHEN_NEW and (
-        globs.match_file(f"{part.text}/_") or check.value.startswith(f"{part.text}/")
+    is_a_folder_of_them = (
+        part.circumstances.may_be_a_folder
+        and check.at != WHEN_NEW
+        and (globs.match_file(f"{part.text}/_") or check.value.startswith(f"{part.text}/"))
     )
     if is_meant and (globs.match_file(part.text) or is_a_folder_of_them):
         yield Hit(Span(0, len(part.text)))

@@ -35,9 +35,9 @@ def opening(prose: Prose) -> Span:
 
 @lru_cache(maxsize=1)
 def closing(prose: Prose) -> Span:
-    """The last paragraph, and any sign-off, signature or hashtags after it. A postscript is none of those."""
+    """The last paragraph, and any sign-off, signature, hashtags or postscript after it."""
     paragraphs = [span for span in _paragraphs(prose)[-8:] if not re.match(_A_POSTSCRIPT, prose.text_at(span))][-5:]
     texts = [prose.text_at(span) for span in paragraphs]
     signed = max((at for at, text in enumerate(texts) if at and re.match(SIGN_OFF, text)), default=len(texts))
     last = max((at for at, text in enumerate(texts[:signed]) if not re.fullmatch(r"(\s*#\w+)+", text)), default=0)
-    return Span(paragraphs[last].start, paragraphs[-1].end) if paragraphs else Span(0, 0)
+    return Span(paragraphs[last].start, _paragraphs(prose)[-1].end) if paragraphs else Span(0, 0)

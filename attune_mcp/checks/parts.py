@@ -25,11 +25,15 @@ _NOT_WORDS = {
     "code in tags": r"<(?:code|kbd|samp|tt)>[^<\n]{0,500}+</\w+>",
     "the target of a link": r"\]\((?:[^()\n]|\([^()\n]{0,99}\)){0,500}+\)|!(?=\[)",
     "an address": r"https?://[^\s)>]*[^\s)>.,;:!?]",
-    "a placeholder": r"\{\{[^{}\n]{1,99}\}\}|\{%[^{}\n]{1,99}%\}|\$?\{[\w.]{1,60}\}",
-    "a wiki's link": r"\[\[[^\[\]\n]{1,99}\]\]",
-    "a package to install": r"(?<=npm install )[\w@/.-]*\w|(?<=pip install )[\w.-]*\w",
     "markup": r"</?(?![\w.+-]{1,64}@)[A-Za-z][^<>\n]{0,300}>|<!--(?s:.*?)(?:-->|\Z)|&#?\w{1,8};",
 }
+# Only a written pattern looks inside these.
+_NAMES_FOR_A_PROGRAM = {
+    "a placeholder": r"\{\{[^{}\n]{1,99}\}\}|\{%[^{}\n]{1,99}%\}|\{[\w.]{1,60}\}",
+    "a wiki's link": r"\[\[[^\[\]\n]{1,99}\]\]",
+    "a package to install": r"\b(?:npm|pip) install [\w@/.-]*\w",
+}
+_LONGEST_HEADING = 300
 # Scripts without spaces are counted by the mean length of a word: about two characters, or five in Thai.
 _WORD = r"[\u3040-\u30ff\u3400-\u9fff]{1,2}|[\u0e00-\u0e7f]{1,5}|[^\W_](?:[^\W\u3040-\u9fff]|['’-])*"
 _QUOTATION = r'(?m)^[ \t]*>.*|"[^"\n]*"|“[^“”\n]*”|«[^«»\n]*»|(?<!\w)[‘\x27]\w[^‘\n]{0,400}?[.,!?][’\x27](?!\w)'
@@ -72,6 +76,7 @@ class Circumstances(NamedTuple):
     branch: str = ""
     undone: frozenset[str] = frozenset()  # whether tests, or a linter, have yet to run since the last edit
     is_new_file: bool = True
+    may_be_a_folder: bool = False
 
 
 class Unreadable(Exception):
@@ -212,7 +217,7 @@ class Prose(Part):
     @cached_property
     def unwrapped(self) -> str:
         """The text with a space where a line was only wrapped."""
-        return re.sub(_WRAPPED_LINE, " ", self.text)
+        return re.sub(rf"(?m)(^#.*\n)|{_WRAPPED_LINE}", lambda found: found[1] or " ", self.text)
 
     @cached_property
     def first_line(self) -> "Prose":
@@ -228,15 +233,27 @@ class Prose(Part):
         before = bisect_left(self._quotations, span.start, key=lambda quotation: quotation.start)
         return before > 0 and span.start < self._quotations[before - 1].end
 
+    @cached_property
+    def _placeholders(self) -> list[Span]:
+        return [Span(*found.span()) for found in re.finditer("|".join(_NAMES_FOR_A_PROGRAM.values()), self.text)]
+
+    def is_in_a_placeholder(self, span: Span) -> bool:
+        before = bisect_right(self._placeholders, span.start, key=lambda placeholder: placeholder.start)
+        return before > 0 and span.end <= self._placeholders[before - 1].end and span != self._placeholders[before - 1]
+
+    @cached_property
+    def _linked_anchors(self) -> set[str]:
+        return set(re.findall(r"\]\(#([\w-]+)", self.typed))
+
     def would_break_a_link(self, fix: Replacement) -> bool:
         """Whether it changes the anchor of a heading that the text links to."""
         row = self.row_of(fix.span.start)
-        if "](#" not in self.typed or not self.lines[row].startswith("#"):
+        if not self._linked_anchors or not self.lines[row].startswith("#") or len(self.lines[row]) > _LONGEST_HEADING:
             return False
         start, end = self.line_span(row)
         before = _anchor(self.typed[start:end])
         after = _anchor(self.typed[start : fix.span.start] + fix.text + self.typed[fix.span.end : end])
-        return before != after and f"](#{before})" in self.typed
+        return before != after and before in self._linked_anchors
 
     def span_of_rows(self, rows: range) -> Span:
         return Span(self.line_starts[rows.start], self.line_span(min(rows.stop, len(self.lines)) - 1).end)

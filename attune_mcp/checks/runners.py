@@ -13,8 +13,9 @@ _SCRIPT = r"(?:npm|pnpm|yarn|bun|make|just|task) (?:(?!add |install )[^\s;&|]+ )
 _TESTS = (
     rf"{'|'.join(TEST_PROGRAMS)}|node --test|cargo nextest"
     rf"|(?:{'|'.join(WITH_A_TEST_SUBCOMMAND)})(?: run| \+\w+)? test(?::\w+)?"
-    rf"|{_SCRIPT}test[\w:-]*|(?:make|just) check|(?:\S*/)?(?:run[_-]?)?tests?\.sh|(?:\S*/)?test_\w+\.py"
-    r"|(?:mvnw?|gradlew?) (?:[^\s;&|]+ ){0,4}?(?:[\w:]*[tT]est|verify|check)"
+    rf"|{_SCRIPT}test[\w:-]*|(?:make|just) check|python[\d.]* \S*test_\w+\.py"
+    r"|(?:(?<=sh )|(?<![\w.-] ))(?:\S*/)?(?:run[_-]?)?tests?\.sh"
+    r"|(?:mvnw?|gradlew?) (?:[^\s;&|]+ ){0,4}?(?<!-x )(?:\w*:)*(?:test\w*|verify|check)"
 )
 _LINTS = (
     rf"{'|'.join(LINTERS)}|go vet"
@@ -23,7 +24,7 @@ _LINTS = (
 _LINT_WORDS = rf"lint|check\b|pre-commit|\b(?:{'|'.join([*LINTERS, *LINTING_SUBCOMMANDS])})\b"
 _RUNS_NOTHING = r"[^;&|]* --(?:version|help|collect-only|list)"
 # One of these is in every such command, and looking for them spares compiling the patterns.
-_TELLTALES = ("test", "Test", "lint", "check", "verify", *TEST_PROGRAMS, *LINTERS, *LINTING_SUBCOMMANDS)
+_TELLTALES = ("test", "lint", "check", "verify", *TEST_PROGRAMS, *LINTERS, *LINTING_SUBCOMMANDS)
 
 
 def _runs(tools: str, line: str) -> bool:

@@ -31,6 +31,8 @@ _WRAPPERS = {
 }
 _GIT_OPTIONS_WITH_A_VALUE = ("-C", "-c", "--git-dir", "--work-tree")
 _RUNNER_OPTIONS_WITH_A_VALUE = ("-p", "--package", "--python", "--with", "--from", "--extra", "--group", "--project")
+_NEED_NO_EXEC = ("pnpm", "yarn", "bun")
+_SUBCOMMANDS_NAMED_AS_PROGRAMS = ("rm", "ls", "ln", "link", "unlink", "patch", "install", "test", "info", "init")
 _TAKE_PLAIN_TEXT = ("echo", "printf", "grep", "rg", "git", "gh")
 _A_REDIRECT = re.compile(r"(?:[ \t-]|\\\n)*+[\d&]*[<>]")
 _QUOTED = r"""'[^']*'|"[^"]*\""""
@@ -201,7 +203,8 @@ def commands_in(script: str, depth: int = 0) -> Iterator[Command]:
 
 def run_by(command: Command) -> Command | None:
     """What a tool such as `npx` or `uv run` would run."""
-    for runner in map(str.split, (*RUNNERS, "pnpm", "yarn", "bun")):  # the last three need no `exec`
+    is_its_own = command.words[1:2] and command.words[1] in _SUBCOMMANDS_NAMED_AS_PROGRAMS
+    for runner in map(str.split, (*RUNNERS, *(() if is_its_own else _NEED_NO_EXEC))):
         if list(command.words[: len(runner)]) == runner:
             words = _without_options(list(command.words[len(runner) :]), _RUNNER_OPTIONS_WITH_A_VALUE)
             return command._replace(words=(words[0].removesuffix("@latest"), *words[1:])) if words else None

@@ -18,7 +18,7 @@ _TOUCHING = (
     rf"(?:(?:any |the |generated )*(?:files?|code|anything) (?:in|under|inside) )?(?:the )?{_PATHS}"
     rf"(?: (?:files?|folder|directory))?{_AND_SECRETS}(?: (?:directly|by hand|manually))?{_ENDS}"
 )
-_LOCK_FILES = "*.lock, package-lock.json or pnpm-lock.yaml"
+_LOCK_FILES = "uv.lock, poetry.lock, yarn.lock, bun.lock, Cargo.lock, package-lock.json or pnpm-lock.yaml"
 _ON_REQUEST = r"(?i) (?:unless|without) (?:\w+ ){0,3}?(?:ask|request)\w*(?: [\w ]{1,20})?"
 _MARKDOWN_FILES = r"(?i)\b(?:markdown files|documentation files \(`?\*?\.md`?\)(?: or README files)?)"
 _CREATING = (

@@ -13,9 +13,9 @@ _OF_A_TEMPLATE = r"\{[{%#]|\{!!|<[%?]"
 _SCRIPT_OR_STYLE = r"(?is)<!--.*?(?:-->|\Z)|<(script|style)\b([^<>]*+(?:<[^<>]*+>[^<>]*+)?)>(.*?)(?:(</\1>)|\Z)"
 _TOML_FRONT_MATTER = r"(?s)\A\+\+\+\n.*?\n\+\+\+"
 _MDX_CODE = r"(?m)^(?:import|export) (?=[\w{*]).*(?:\n.+)*|\{[^{}\n]*\}"
-_ASCIIDOC_BLOCK = r"(?ms)^(-{4,}|\.{4,}|\+{4,}|/{4,})$.*?(?:^\1$|\Z)|^(?::[\w-]+:|\[source)[^\n]*"
+_ASCIIDOC_BLOCK = r"(?ms)(?<=\n\n|[\]:]\n)(-{4,}|\.{4,}|\+{4,}|/{4,})$.*?(?:^\1$|\Z)|^(?::[\w-]+:|\[source)[^\n]*"
 _RST_CODE_DIRECTIVES = (
-    r"[\w-]*code[\w-]*|doctest|test\w+|ipython|jupyter-\w+|math|raw|highlight|literalinclude|parsed-literal|graphviz"
+    r"code|code-block|sourcecode|doctest|test\w+|ipython|jupyter-\w+|math|raw|highlight|literalinclude|parsed-literal|graphviz"
     r"|mermaid|plot|toctree|autosummary|image"
 )
 _RST_BLOCK = rf"(?m)(?:^[ \t]*\.\. (?:\|[^|\n]*\| )?(?:{_RST_CODE_DIRECTIVES})::.*|::$)(?:\n[ \t]*$|\n[ \t]+.*)+"

@@ -14,9 +14,9 @@ from attune_mcp.taste.text import plain_newlines
 _SCISSORS = r"(?m)^. -{20,} >8 -{20,}$"
 _WRITTEN_BY_GIT = r"\s*(?:(?:fixup|squash|amend)! |Merge (?:branch|pull request|remote|tag)|Revert \")"
 _NOBODY_S_PROSE = {
-    "the data of tests": r"(?:^|/)(?:_*fixtures_*|_*snapshots_*|testdata|golden)/(?!readme)",
-    "a list of packages": r"(?:requirements|constraints)(?:/[^/]*|[^/]*)\.txt$|\.(?:egg|dist)-info/",
-    "a licence": r"(?:^|/)(?:licen[sc]e|copying)(?:-\w+)?\.\w+$",
+    "the data of tests": r"^(?!docs?/)(?:.*/)?(?:_*fixtures_*|_*snapshots_*|testdata)/(?!readme)",
+    "a list of packages": r"^(?!docs?/)(?:.*/)?requirements/[^/]*\.txt$|[-_]requirements\.txt$|\.(?:egg|dist)-info/",
+    "a licence": r"(?:^|/)(?:licen[sc]e|copying)(?:-(?:mit|apache|bsd|l?gpl))?\.\w+$",
 }
 _ONLY_IN_CPP = r"(?m)^[ \t]*+(?:namespace|class|template)\b"
 _LOOKS_LIKE_CODE = {

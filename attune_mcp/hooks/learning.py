@@ -14,7 +14,8 @@ from attune_mcp.taste.rewards import Signal
 from attune_mcp.taste.text import digest
 
 _DELIVERED_TWICE_SECONDS = 5
-_BRINGS_FILES_IN = r"git (?:merge |cherry-pick |revert |checkout \S+ -- |restore .*(?:--source|-s ))"
+_NOT_TESTED = r"(?i)\.(?:md|rst|log|out|tmp)$|/(?!requirements)[^/]*\.txt$|/\.git/"
+_BRINGS_FILES_IN = r"git (?:merge |cherry-pick |revert |checkout (?!HEAD )\S+ -- |restore .*--source[ =](?!HEAD ))"
 
 
 def _signal(talk: Conversation, signal: Signal) -> None:
@@ -32,11 +33,9 @@ def _may_write_unseen(talk: Conversation, plan: Plan) -> bool:
 
 
 def _note_an_edit(talk: Conversation, path: Path) -> None:
-    """No test depends on a log, a commit's message, or a file outside the project."""
-    from attune_mcp.checks.languages import language_of, languages
-
-    language, root = languages().get(language_of(path.name)), talk.project.root
-    if language and language.kind != "text" and (root is None or path.resolve().is_relative_to(root)):
+    """No test depends on a document, a log, a commit's message, or a file outside the project."""
+    root = talk.project.root
+    if not re.search(_NOT_TESTED, path.as_posix()) and (root is None or path.resolve().is_relative_to(root)):
         talk.shared.put(TESTED, talk.event.session, None)
         talk.shared.put(LINTED, talk.event.session, None)
 

@@ -14,7 +14,7 @@ from attune_mcp.taste.text import plain_newlines
 
 _PUBLISHING = (("git", "commit"), ("git", "push"), ("gh", "pr", "create"))
 _NAMES_A_FILE = r"[\w./@\[\]-]+\.[A-Za-z]\w{0,5}"
-_OF_POWERSHELL = r"""@['"]\n|(?m:^|[;|] ?)[A-Z][a-z]+-(?:Item|Content|File) """
+_OF_POWERSHELL = r"""(?m:^|[ (])@['"]\n|\A[A-Z][a-z]+-(?:Item|Content) """
 _POSTED = {"pr": "pull request", "issue": "issue", "release": "release notes"}
 _FILES_NOTICED = 20
 
@@ -31,6 +31,10 @@ class _Script:
             return command.document or ""
         path = self.folder / name
         return self.files[path].after if path in self.files else text_on_disk(path) or ""
+
+    def _on_disk(self, name: str) -> str:
+        path = self.folder / name  # `Path.is_dir` would raise for a name that is too long
+        return "folder" if os.path.isdir(path) else "file" * os.path.isfile(path)  # noqa: PTH112, PTH113
 
     def messages(self, command: Command) -> Iterator[Proposal]:
         if command.words[:2] == ("git", "commit"):
@@ -53,7 +57,7 @@ class _Script:
         if command.words[0] == "apply_patch":
             self.files |= {each.path: each for each in patched(command.document or "", self.folder) if each.path}
         text = written_text(command)
-        for name, appends in changed_paths(command, lambda name: os.path.isdir(self.folder / name)):  # noqa: PTH112
+        for name, appends in changed_paths(command, self._on_disk):
             if UNKNOWN in name or name.startswith("/dev/"):
                 continue
             path = self.folder / name

@@ -3,6 +3,7 @@
 import os
 import zlib
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
     from attune_mcp.operations.check import Finding
 
 _MOST_FILES = 200  # more than this is a generator's work or an install
+_MOST_MOVED = 50
 _INSTALLED = ("--exclude=site-packages/", "--exclude=node_modules/")
 _DIFF = ("--no-optional-locks", "diff", "--name-only", "-z")
 _EMPTY_TREE = "4b825dc642cb6eb9a060e54bf8d69288fbee4904"
@@ -64,13 +66,14 @@ def _text_at(commit: str, name: str, root: Path) -> str | None:
     return None
 
 
-def _marks_of_removed_files(commit: str, root: Path) -> set[int]:
-    """Their lines are no news in a file that was only moved."""
+@lru_cache(maxsize=1)
+def _removed_lines(commit: str, root: Path) -> set[str]:
+    """Those of the files that are gone, which are no news in a file that was only moved."""
     names = _names_in(git(*_DIFF, "--no-renames", "--diff-filter=D", commit, folder=root))
-    return {_mark(line) for name in names[:_MOST_FILES] for line in (_text_at(commit, name, root) or "").split("\n")}
+    return {line for name in names[:_MOST_MOVED] for line in (_text_at(commit, name, root) or "").split("\n")}
 
 
-def _findings_in(talk: Conversation, root: Path, name: str, commit: str, moved: set[int]) -> list["Finding"]:
+def _findings_in(talk: Conversation, root: Path, name: str, commit: str) -> list["Finding"]:
     from attune_mcp.hooks.checking import report_on
     from attune_mcp.workspace.listing import written_text
 
@@ -79,11 +82,13 @@ def _findings_in(talk: Conversation, root: Path, name: str, commit: str, moved: 
     if (stamp and tuple(stamp) == disk.stamp(path)) or not (text := written_text(path)):
         return []
     before, text = _text_at(commit, name, root), plain_newlines(text)
-    known = {*marks, *(moved if before is None else ())}
+    known = set(marks)
     report, lines = report_on(talk, Proposal(path, before, text)), text.split("\n")
     # A tool may change a protected file, as a package manager does its lock file.
     findings = (finding for finding, detail in zip(report.findings, report.details, strict=True) if not detail.is_guard)
-    return [finding for finding in findings if _mark(lines[finding.line - 1]) not in known]
+    new = [finding for finding in findings if _mark(lines[finding.line - 1]) not in known]
+    moved = _removed_lines(commit, root) if new and before is None else ()
+    return [finding for finding in new if lines[finding.line - 1] not in moved]
 
 
 def findings_since_snapshot(talk: Conversation) -> list["Finding"]:
@@ -91,7 +96,6 @@ def findings_since_snapshot(talk: Conversation) -> list["Finding"]:
     if root is None or git_activity.left_the_commit(root, reflog_size):  # other people's work has come in
         return []
     changed = _changed_since(commit, root)
-    if not 0 < len(changed) <= _MOST_FILES:
+    if len(changed) > _MOST_FILES:
         return []
-    moved = _marks_of_removed_files(commit, root)
-    return [each for name in changed for each in _findings_in(talk, root, name, commit, moved)]
+    return [each for name in changed for each in _findings_in(talk, root, name, commit)]

@@ -178,6 +178,17 @@ def drafts_of(
     return draft_of(text, path, language), None if previous is None else draft_of(previous, path, language)
 
 
+def _circumstances(draft: Draft, where: Project, path: str, undone: frozenset[str], *, is_whole: bool) -> Circumstances:
+    # `Path.is_file` would raise for a name that is too long.
+    is_no_file = is_whole and not os.path.isfile(Path(where.root or "", path))  # noqa: PTH113
+    return Circumstances(
+        branch_of(where.root) if draft.language == SHELL else "",
+        undone,
+        is_new_file=is_no_file and Path(path).parent != _SCRATCH_FOLDER,
+        may_be_a_folder=is_no_file and not draft.text,
+    )
+
+
 def check_draft(
     call: Call,
     text: str,
@@ -193,10 +204,7 @@ def check_draft(
     where, context = call.project_of(path, project), contexts.context_key(context)
     call.require_on(where)
     draft, earlier = drafts_of(where, text, previous, path, language)
-    # `Path.is_file` would raise for a name that is too long.
-    is_new_file = previous is None and not os.path.isfile(Path(where.root or "", path))  # noqa: PTH113
-    is_new_file = is_new_file and Path(path).parent != _SCRATCH_FOLDER
-    draft.circumstances = Circumstances(branch_of(where.root) if draft.language == SHELL else "", undone, is_new_file)
+    draft.circumstances = _circumstances(draft, where, path, undone, is_whole=previous is None)
     sides = firm_sides(call, context) if draft.language == PROSE else {}
     judge = Judge(call.shelf(where), draft, context)
     with call.aside() as pause:

@@ -16,6 +16,23 @@ SCISSORS = "Close the file\n# ------------------------ >8 ----------------------
 
 # rule: (where, drafts that break it, drafts that do not). `where` is a path, or else a language.
 ROWS = [
+    ("Always quote shell variables", "a.sh", ["[ -z $1 ]", "[ $A = b ]", "echo a > $LOG"], ["[[ -z $1 ]]", "a=$B"]),
+    (
+        "Use parameterized queries",
+        "a.py",
+        [f"run('SELECT a FROM b WHERE c = {rest})" for rest in ("' + c", "%s' % c", "{}'.format(c)")],
+        ["run('SELECT a FROM b WHERE c = %s', c)", "run('SELECT a FROM ' + table)"],
+    ),
+    ("Never use placeholder comments", "a.ts", ["// ... rest of the component ...", "// (same as before)"], ["// a"]),
+    ("Never use apologies", "prose", ["Apologies for the delay."], ["The club sent its apologies, as ever."]),
+    ("Never use naive datetimes", "a.py", ["a = Column(default=datetime.utcnow)"], ["a = Column(default=now)"]),
+    ("Never use hard-coded colours", "a.css", ["a { color: white; }"], ["a { white-space: pre; color: var(--red) }"]),
+    ("Never use SELECT *", "A.cs", ['class A { string q = @"SELECT TOP 1 * FROM a"; }'], ["class A {}"]),
+    ("Leave no commented-out code", "a.py", ["# import os\n"], ["# import the data first\n"]),
+    ("Include a body in every commit", "commit", ["Add it\n\nCo-Authored-By: A"], ["Add it\n\nIt was missing."]),
+    ("Never add AI attribution to commits", "commit", ["Add it\n\nAssisted-by: Claude"], ["Add it\n\nAssisted-by: Jo"]),
+    ("No bold", "prose", ["Go to **docs/** now."], ["Go to docs/ now."]),
+    ("Never end with an offer of more help", "prose", ["Done.\n\nP.S. Let me know if you want more."], ["Done."]),
     ("Use `bun run test`, not `bun test`", "shell", ["bun test"], ["bun run test"]),
     ("Never run `bun run dev`", "shell", ["bun dev"], ["bun run build"]),
     ("Never run `npm test`", "shell", ["npm run test"], ["npm run test:unit"]),

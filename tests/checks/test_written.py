@@ -64,6 +64,15 @@ def test_a_written_check_arms_and_finds(tools, language, pattern, bad, good, pat
         ("prose", r"(?i)\b(über|übrigens)\b", "ja über das", "a.md", "Übrigens, überall und darüber."),
         ("prose", r" +[,.]", "a , b", "a.md", "Run `make`, then stop ."),
         ("commit", "noreply", "noreply", "COMMIT_EDITMSG", "Add it\n\nCo-Authored-By: C <noreply@example.com>"),
+        (
+            "js",
+            "rule:\n  pattern: f($A)\n  inside: {pattern: 'g($$$)', stopBy: end}",
+            "g(f(1))",
+            "a.js",
+            "g([f(1)], 2); f(2)",
+        ),
+        ("prose", r"\{\{.*?\}\}", "Hi {{a}}", "a.md", "Hi {{name}}"),
+        ("prose", r"\bfoo\b|ing\b", "going", "a.md", "going é"),
         ("java", "System.out", "System.out", "A.java", "class A { void f() { System.out.println(1); } }"),
     ],
 )
@@ -91,6 +100,9 @@ def test_a_pattern_finds_its_code_inside_a_real_file(tools, language, pattern, b
         ("js", "add($A, $B)", "$A + $B", "add(a, b) < c", "a + b < c", "add(a, b) * c"),
         ("js", "log($$$A)", "", "{ log(a, 1) }", "{  }", "if (a) log(1)\nrun()"),
         ("go", "errors.Is($A, $B)", "is($A, $B)", "var a = errors.Is(f(b), c)", "var a = is(f(b), c)", ""),
+        ("md", r"\bNote à moi: .*?\. ", "", "Oui. Note à moi: lire. Signé. Fin", "Oui. Signé. Fin", ""),
+        ("md", r"(?i)\bAPI key\b", "token", "Your API key, é.", "Your token, é.", ""),
+        ("js", "var $A = $B", "let $A = $B", "var a = {b: 1};", "let a = {b: 1};", ""),
         ("md", r"(?i)\bin order to\b", "to", "In order to go, in order to win.", "To go, to win.", ""),
     ],
 )

@@ -65,6 +65,20 @@ def test_a_rule_for_some_readers_only_warns_under_a_context_that_names_others(to
             "insert into t (key) values (case when a then 0 end) on conflict do nothing; alter table t add column b",
             "INSERT INTO t (key) VALUES (CASE WHEN a THEN 0 END) ON CONFLICT DO NOTHING; ALTER TABLE t ADD COLUMN b",
         ),
+        (
+            "Indent with tabs",
+            "a.tsx",
+            "function f() {\n  /*\n   * a\n   */\n  switch (a) {\n    case 1:\n      g(1,\n         2);\n  }\n"
+            "  return (\n    <a>\n      <b />\n    </a>\n  );\n}\n",
+            "function f() {\n\t/*\n\t * a\n\t */\n\tswitch (a) {\n\t\tcase 1:\n\t\t\tg(1,\n\t\t\t   2);\n\t}\n"
+            "\treturn (\n\t\t<a>\n\t\t\t<b />\n\t\t</a>\n\t);\n}\n",
+        ),
+        (
+            "Wrap commit bodies at 20 characters",
+            "commit",
+            "Add it\n\nIt used to fail on one\nline of the file.\n\n1. Replace the retry loop\n2. Go\nFixes #1",
+            "Add it\n\nIt used to fail on\none line of the\nfile.\n\n1. Replace the retry\n   loop\n2. Go\nFixes #1",
+        ),
         ("No exclamation marks", "a.md", "### [Become a sponsor!](a.md)", "### [Become a sponsor](a.md)"),
         ("Write colour, not color", "prose", "The colors are colored.", "The colours are coloured."),
         ("No emoji", "a.md", "## Go 🎉\n\n## Up 🎉\n\n[a](#go-)", "## Go 🎉\n\n## Up\n\n[a](#go-)"),

@@ -18,6 +18,7 @@ _CODE_SHAPES = {
     "an assignment": r"[\w.\[\]]+ [-+]?= (?!\w+ (?:of|the|an?|to) )\S.*[^.]",
     "a call": r"(?:await |return )?(?!O\()[\w.]+\(.*\);?",
     "a declaration": r"(?:const|let|def|import|from) \S+ ?[=({].*",
+    "an import": r"import [\w.]+(?: as \w+)?|from [\w.]+ import \w+(?:, \w+)*|import .* from ['\"]\S+['\"];?",
     "a block's opening": r"(?:if|for|while) .*[{:]",
 }
 _CODE = rf"(?://|#)\s*(?:{'|'.join(_CODE_SHAPES.values())})"
@@ -138,5 +139,6 @@ def undocumented(code: Code) -> Forms:
             above = node.prev()
             while above and above.kind() in ("attribute_item", "\n"):
                 above = above.prev()
-            if "comment" not in kind_of(above):
+            is_an_overload = kind_of(above and above.field("declaration")) == "function_signature"
+            if "comment" not in kind_of(above) and not is_an_overload:
                 yield "absent", node

@@ -21,15 +21,15 @@ def unpinned(part: Part) -> Forms:
 @reads()
 def root(part: Part) -> Forms:
     """Only a file that says what to run is whole."""
+    starts = list(re.finditer(r"(?m)^(?:CMD|ENTRYPOINT)\b", part.code_only))
     stages = list(re.finditer(_FROM, part.code_only))
-    if not stages:
+    if not (starts and stages):
         return
-    builds_on_another = any(stages[-1]["image"] == stage["stage"] for stage in stages)
-    users = re.findall(r"(?m)^USER[ \t]+\W?([\w$]+)", part.code_only[0 if builds_on_another else stages[-1].start() :])
-    start = re.search(r"(?m)^(?:CMD|ENTRYPOINT)\b", part.code_only)
-    is_root = users[-1] in ("root", "0") if users else not re.search("nonroot|unprivileged", part.code_only)
-    if start and is_root:
-        yield "absent", Span(*start.span())
+    own = [stages[0], *(stage for stage in stages if stage.start() < starts[-1].start())][-1]
+    builds_on_another = any(own["image"].lower() == (stage["stage"] or "").lower() for stage in stages)
+    users = re.findall(r"(?m)^USER[ \t]+\W?([\w$]+)", part.code_only[0 if builds_on_another else own.start() :])
+    if users[-1] in ("root", "0") if users else not re.search("nonroot|unprivileged", part.code_only):
+        yield "absent", Span(*starts[-1].span())
 
 
 @reads()

@@ -14,7 +14,8 @@ _PLEASANTRY = (
     r"|you['’]re (?:absolutely )?right|thanks for asking|I hope (?:this \w* ?finds you|you['’]re (?:doing )?well))"
 )
 _OFFER = (
-    r"(?i)\b(?:let me know (?:if|what|which|whether|how)|(?:would you like|do you want|want) me to|shall I|feel free to"
+    r"(?i)\b(?:let me know (?:if|what|which|whether|how)|(?:would you like|do you want|want) me to|shall I"
+    r"|should I also|just say the word|feel free to"
     r"|(?:happy|glad) to (?:help|dig|walk|go (?:into|over|through|deeper)|sketch|elaborate)"
     r"|(?:do not|don['’]t) hesitate|(?:like|need|want) anything else\?|anything else (?:I can"
     r"|you(?:['’]d| would| need))"

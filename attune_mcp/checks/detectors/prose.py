@@ -244,7 +244,7 @@ def bold(prose: Prose) -> Forms:
         before, after = prose.typed[max(0, mark.start() - 1) : mark.start()], prose.typed[mark.end() : mark.end() + 1]
         if mark[0] != "**":
             opened = None
-        elif opened is not None and before.strip(" \n/") and not after.isalnum():
+        elif opened is not None and before.strip() and not after.isalnum() and before + after != "//":
             yield "used", Span(opened, mark.end())
             opened = None
         elif after.strip(" \n/") and not before.isalnum() and not _OPENS_NO_BOLD.match(prose.typed, mark.start()):

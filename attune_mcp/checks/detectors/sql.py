@@ -2,9 +2,11 @@
 
 import re
 
+from ast_grep_py import SgNode
+
 from attune_mcp.checks.detectors import Forms, kind_of, reads
 from attune_mcp.checks.embedded import is_a_query
-from attune_mcp.checks.parts import Part, Span
+from attune_mcp.checks.parts import Part, Span, span_of
 from attune_mcp.checks.syntax import Code
 
 # Only reserved words, which no column can be called.
@@ -18,21 +20,29 @@ _IN_PHRASES = (
     r"(?:create|drop|unique|or\s+replace)\s+(?:index|view|function|procedure|trigger|sequence|schema|extension)",
     r"(?:add|drop|alter|rename)\s+column|add(?=\s+(?:constraint|primary|foreign)\b)",
     r"on\s+conflict|do\s+(?:nothing|update)|partition\s+by",
-    r"(?:values|over)(?=\s*\()|(?:begin|commit|end)(?=\s*;)|end(?=\s+(?:as|from|if|loop)\b|\s*\))",
+    r"(?:values|over)(?=\s*\()|(?<![^\n])(?:begin|commit|end)(?=\s*;|\s+transaction\b|\s*\n)|end\s+(?:if|loop)",
 )
+_ALSO_NAMES = ("key", "index", "view", "values", "end", "left", "right", "full", "begin", "commit")
 _CONSTRAINT = (
     r"(?i)\b(constraint\s+\w*\s*|drop\s+|grant\s+|with\s+)?"
     r"(primary\s+key|foreign\s+key[^;]{0,200}?references|references|unique(?!\s+(?:index|key))|check(?=\s*\())\b"
 )
 _A_VALUE_PUT_IN = r"(?i)(?:[=<>]|\blike) ?'?%?\$?\{|'\$?\{"
+# What follows a string, and the gap for a value that it then has.
+_WAYS_TO_FILL = {r"\s*\+\s*[A-Za-z_]": r"[=<>] ?'?.$", r"\s*% ?[\w(]": r"[=<>] ?'?%[sd]", r"\.format\(": r"[=<>] ?'?\{"}
 _NEITHER = r"(ss|us|is|data|news|series|people|children|history|staff|inventory|media|info|log)$"
 
 
 @reads()
 def keywords(part: Part) -> Forms:
-    either = "|".join([*_IN_PHRASES, *_KEYWORDS.split()])
-    for found in re.finditer(rf"(?i)(?<![\w.@:$])(?:{either})(?![\w.])", part.code_only):
-        for word in re.compile(r"\w+").finditer(part.code_only, *found.span()):
+    """A word that may be a name is a keyword if it is in capitals, or is the `end` of a `case`."""
+    sure, open_cases = "|".join([*_IN_PHRASES, *_KEYWORDS.split()]), 0
+    pattern = rf"(?i)(?<![\w.@:$])(?:(?P<sure>{sure})|{'|'.join(_ALSO_NAMES)})(?![\w.])"
+    for found in re.finditer(pattern, part.code_only):
+        ends_a_case = open_cases > 0 and found[0].lower() == "end"
+        open_cases += (found[0].lower() == "case") - ends_a_case
+        is_a_keyword = found["sure"] or ends_a_case or found[0].isupper()
+        for word in re.compile(r"\w+").finditer(part.code_only, *found.span()) if is_a_keyword else ():
             yield "upper" if word[0].isupper() else "lower", Span(*word.span())
 
 
@@ -59,11 +69,18 @@ def unnamed_constraints(part: Part) -> Forms:
     return (("absent", Span(*found.span(2))) for found in re.finditer(_CONSTRAINT, part.code_only) if not found[1])
 
 
+def _is_filled_afterwards(string: SgNode, code: Code) -> bool:
+    end = span_of(string).end
+    after = code.text[end : end + 20]
+    return any(re.match(operation, after) and re.search(gap, string.text()) for operation, gap in _WAYS_TO_FILL.items())
+
+
 @reads("@text")
 def values_put_in(code: Code) -> Forms:
     """Only where a value is compared or inserted. The name of a table cannot be a parameter."""
     for node in code.nodes("@text"):
         is_filled = re.match(r"(?i)`|r?f", node.text()) and re.search(_A_VALUE_PUT_IN, node.text())
         is_tagged = is_filled and kind_of(node.parent()) == "call_expression"  # the tag makes parameters of them
-        if is_filled and not is_tagged and is_a_query(node.text().lstrip("fFrR`\"'")):
+        is_put_in = (is_filled and not is_tagged) or _is_filled_afterwards(node, code)
+        if is_put_in and is_a_query(node.text().lstrip("fFrR`\"'")):
             yield "used", node

@@ -2,8 +2,9 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import cast
+from typing import NamedTuple, cast
 
 from ast_grep_py import SgNode
 
@@ -76,8 +77,39 @@ def _may_use_builtin(part: Part, alias: str) -> bool:
     return not (is_shadowed or is_another_s)
 
 
+class Step(NamedTuple):
+    old: str
+    new: str
+
+
+@lru_cache(maxsize=1)
+def _rows_inside_comments(code: Code) -> set[int]:
+    """Those of docstrings too. They keep their own layout."""
+    spans = code.comment_spans()
+    return {row for span in spans for row in range(code.row_of(span.start) + 1, code.row_of(span.end - 1) + 1)}
+
+
+def _reindented(code: Code, rows: range, margin: Step, step: Step) -> Iterator[str]:
+    """A line that hangs a step or two under another gets the new step. One that is aligned with something stays so."""
+    margins, kept, laid_out = [margin], _rows_inside_text(code), _rows_inside_comments(code)
+    for row in rows:
+        line = code.lines[row]
+        if row in kept or not line.startswith(margin.old) or not line.strip():
+            yield line
+            continue
+        above = next(each for each in reversed(margins) if line.startswith(each.old))
+        if row in laid_out:
+            yield above.new + line.removeprefix(above.old)
+            continue
+        own = line[: len(line) - len(line.lstrip())]
+        extra = own.removeprefix(above.old)
+        new = above.new + {step.old: step.new, step.old * 2: step.new * 2}.get(extra, extra)
+        margins[margins.index(above) + 1 :] = [Step(own, new)] if extra else []
+        yield new + line.lstrip()
+
+
 def indents(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Shift one block. Those inside it move along, and are mended in later rounds."""
+    """Shift one block. Any inside it that has another step moves along, and is mended in a later round."""
     code, first = cast(Code, part), cast(SgNode, spot)
     is_python = code.language == "python"
     block = first if is_python else first.parent()
@@ -92,10 +124,7 @@ def indents(part: Part, spot: Spot, check: Check) -> Replacement | None:
     kept = _rows_inside_text(code)
     if not rows or any(code.lines[row].endswith("\\") for row in rows if row + 1 in kept):
         return None
-    lines = [
-        wanted + line.removeprefix(inner) if line.startswith(inner) and row not in kept else line
-        for row, line in zip(rows, code.lines[rows.start : rows.stop], strict=True)
-    ]
+    lines = _reindented(code, rows, Step(inner, wanted), Step(inner[len(outer) :], wanted[len(outer) :]))
     return Replacement(Span(code.line_starts[rows.start], code.line_span(rows[-1]).end), "\n".join(lines))
 
 

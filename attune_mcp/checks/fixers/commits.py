@@ -8,6 +8,11 @@ from attune_mcp.english.lexicon import PROGRAMS
 from attune_mcp.english.plain_words import is_a_plain_word
 from attune_mcp.taste.readings import Check
 
+_MARK = r"(?:[-*+]|\d{1,2}[.)]) "
+# A line goes on in the next unless that opens an item, a trailer, a reference or code.
+_A_PARAGRAPH = rf"(?P<mark>{_MARK})?\S.*(?:(?<![.:])\n(?(mark) {{0,4}})(?!{_MARK}|[\w-]+: |\w+ #\d|#|http)\S.*){{0,50}}"
+_LONGEST_PARAGRAPH = 2_000
+
 
 def last_letter(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """The finding ends at the first letter of a commit's subject. Only a plain word changes, and not a name."""
@@ -29,11 +34,17 @@ def without_type(part: Part, spot: Spot, check: Check) -> Replacement | None:
 
 
 def wrapped(part: Part, spot: Spot, check: Check) -> Replacement | None:
-    """Not an indented line, which is code, and never so that a line starts with what git takes for a comment."""
-    line = part.text_at(spot)
-    margin = "  " if line.startswith(("- ", "* ")) else ""
+    """With the rest of its paragraph or item, so that no word is left on a line of its own.
+
+    Not an indented line, which is code, and never so that a line starts with what git takes for a comment."""
+    start, typed = span_of(spot).start, part.typed or part.text
+    words = re.compile(_A_PARAGRAPH).match(typed, start)
+    if words is None or len(words[0]) > _LONGEST_PARAGRAPH:
+        return None
+    margin = " " * len(words["mark"] or "")
+    text = re.sub(r"\s*\n\s*", " ", words[0])
     lines = textwrap.wrap(
-        line, int(check.value), subsequent_indent=margin, break_long_words=False, break_on_hyphens=False
+        text, int(check.value), subsequent_indent=margin, break_long_words=False, break_on_hyphens=False
     )
-    is_safe = not line.startswith((" ", "\t")) and not any(each.startswith("#") for each in lines)
-    return Replacement(span_of(spot), "\n".join(lines)) if is_safe else None
+    is_safe = not any(each.startswith("#") for each in lines)
+    return Replacement(Span(*words.span()), "\n".join(lines)) if is_safe else None

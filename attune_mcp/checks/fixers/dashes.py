@@ -22,6 +22,7 @@ _AN_END = rf"\d[\d:.,]*(?: ?[ap]m|[%kK])?|\b(?:\w{{3,6}}day|Mon|Tue|Wed|Thu|Fri|
 _A_LABEL = r"\s*(?:[-*+]|\d+\.|#+) .{1,60}"
 _SENTENCE_END = r"(?<!\b[A-Z][a-z])(?<!Mrs)(?<!\bvs)(?<!\.\w)[.!?]\s|\n\s*[\n#*|-]"
 _LOOK = 300
+_MOST_IN_A_SENTENCE = 3  # beside the one in hand
 
 
 def _with_its_spaces(text: str, at: int) -> Span | None:
@@ -48,8 +49,8 @@ def without_dash(part: Part, spot: Spot, check: Check) -> Replacement | None:
         return Replacement(span, check.fix)
     opening = re.split(_SENTENCE_END, typed[max(0, start - _LOOK) : start])[-1]
     closing = re.split(_SENTENCE_END, typed[end : end + _LOOK])[0]
-    dashes = (start - len(opening) + dash.start() for dash in re.finditer("—", f"{opening} {closing}"))
-    if not all(_with_its_spaces(typed, at) for at in dashes):
+    dashes = [start - len(opening) + dash.start() for dash in re.finditer("—", f"{opening} {closing}")]
+    if len(dashes) > _MOST_IN_A_SENTENCE or not all(_with_its_spaces(typed, at) for at in dashes):
         return None
     aside = opening.rpartition("—")[2] if "—" in opening else closing.partition("—")[0] if "—" in closing else ""
     if "," in aside or re.match(_A_NEW_SENTENCE, aside.strip()):  # commas could not set such an aside apart

@@ -8,7 +8,7 @@ from typing import cast
 from attune_mcp.checks.parts import Part, Prose, Replacement, Span, Spot, span_of
 from attune_mcp.checks.phrases import without_courtesy, without_intensifier
 from attune_mcp.checks.replacing import cased_like
-from attune_mcp.taste.readings import Check
+from attune_mcp.taste.readings import COMMIT, Check
 
 # Pairs of British and American endings, then whole words. The first that fits is used.
 _SPELLINGS = (
@@ -35,8 +35,9 @@ _SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
 
 
 def spelling(part: Part, spot: Spot, check: Check) -> Replacement | None:
+    """Not in a commit's message, which names things in the code without marking them."""
     word = part.text_at(spot)
-    for pair in _SPELLINGS:
+    for pair in () if part.language == COMMIT else _SPELLINGS:
         old, new = pair if check.side == "american" else pair[::-1]
         start, found, end = word.lower().rpartition(old)
         # "analyzes" would become the plural of "analysis", and a meter may be a device.

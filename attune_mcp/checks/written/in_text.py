@@ -13,19 +13,22 @@ from attune_mcp.taste.readings import Check
 
 _SPARED = "ok"  # RE2 has no look-around, so a match in a group of this name stands for an exception
 _NO_LOOK_AROUND = "it has no look-around or back-references, so put what may stand first: (?P<ok>rows between)|between"
+_BEFORE_A_SENTENCE = r"(?:\A|[.!?]\s|\n)[^\w,]*\Z"
 _ABOUT_LINES = r"(?<![\[\\])\^|(?<!\\)\$|\\n"
 # To RE2, `\b` knows only ASCII. For the other letters of scripts that use spaces, a match's edges are tested here.
 _ANOTHER_LETTER = r"[^\W\x00-\x7f\u0e00-\U0010ffff]"
-_INSIDE_A_WORD = re.compile(rf"(?<={_ANOTHER_LETTER})(?=\w)|(?<=\w)(?={_ANOTHER_LETTER})|(?<=\w)(?=[A-Za-z0-9])")
-_FIRST_EDGE, _LAST_EDGE = r"^((?:\(\?[a-zA-Z]+\))?)\\b", r"(?<!\\)\\b$"
+_AFTER_A_LETTER = re.compile(r"(?<=[^\W\u0e00-\U0010ffff])")
+_END_OF_A_WORD = r"(?P<edge>[^\w\x{C0}-\x{DFF}]|$)"
+_WITH_ITS_EDGES = r"(?s)(?P<flags>\(\?[a-zA-Z]+\))?(?P<opens>\\b)?(?P<body>.*?)(?P<closes>(?<!\\)\\b)?"
+_ENCLOSED = r"\\.|\[[^\]]*\]|\([^()\[\\]*\)"
 
 
 @lru_cache(maxsize=256)
-def _compiled(pattern: str, *, longest: bool = False) -> Any:
+def _compiled(pattern: str) -> Any:
     import re2
 
     options = re2.Options()
-    options.log_errors, options.longest_match = False, longest
+    options.log_errors = False
     try:
         return re2.compile(f"(?m){pattern}", options)
     except re2.error as error:
@@ -33,19 +36,30 @@ def _compiled(pattern: str, *, longest: bool = False) -> Any:
         raise Unreadable(f"its pattern is not valid RE2 ({reason}); {_NO_LOOK_AROUND}") from None
 
 
-def _matches(pattern: str, text: str) -> Iterator[Any]:
-    opens, closes = re.search(_FIRST_EDGE, pattern), re.search(_LAST_EDGE, pattern)
-    compiled = _compiled(pattern)
-    if (opens or closes) and re.search(_ANOTHER_LETTER, pattern):
-        bare = re.sub(_LAST_EDGE, "", re.sub(_FIRST_EDGE, r"\1", pattern))
-        compiled = _compiled(bare.replace(r"\b|\b", "|") if opens and closes else bare, longest=True)
-    elif not re.search(_ANOTHER_LETTER, text):
-        opens = closes = None
+def _is_one_alternative(pattern: str) -> bool:
+    while (shorter := re.sub(_ENCLOSED, "", pattern)) != pattern:
+        pattern = shorter
+    return "|" not in pattern
+
+
+@lru_cache(maxsize=256)
+def _for_other_letters(pattern: str) -> tuple[str, bool]:
+    """Without its outer `\\b`s, and whether a match must then be seen to start a word."""
+    pieces = re.fullmatch(_WITH_ITS_EDGES, pattern)
+    if pieces is None or not _is_one_alternative(pattern) or "?P<edge>" in pattern:
+        return pattern, False
+    return f"{pieces['flags'] or ''}{pieces['body']}{_END_OF_A_WORD * bool(pieces['closes'])}", bool(pieces["opens"])
+
+
+def _matches(pattern: str, text: str) -> Iterator[tuple[Any, Span]]:
+    own, opens_a_word = _for_other_letters(pattern) if re.search(_ANOTHER_LETTER, text) else (pattern, False)
+    compiled = _compiled(own)
     for found in compiled.finditer(text):
-        edges = [found.start()] * bool(opens) + [found.end()] * bool(closes)
         is_spared = _SPARED in compiled.groupindex and found.group(_SPARED) is not None
-        if not is_spared and not any(_INSIDE_A_WORD.match(text, edge) for edge in edges):
-            yield found
+        is_inside_a_word = opens_a_word and _AFTER_A_LETTER.match(text, found.start()) and found.group()[:1].isalnum()
+        edge = found.group("edge") if own.endswith(_END_OF_A_WORD) else ""
+        if not is_spared and not is_inside_a_word:
+            yield found, Span(found.start(), found.end() - len(edge))
 
 
 def _expanded(template: str, found: Any) -> str:
@@ -61,8 +75,9 @@ def _fix(found: Any, span: Span, part: Part, check: Check) -> Replacement | None
     if check.fix is None:
         return None
     text = _expanded(check.fix, found)
-    keeps_its_case = isinstance(part, Prose) and "(?i" in check.value
-    return Replacement(span, cased_like(found.group(), text) if keeps_its_case else text)
+    opens_a_sentence = re.search(_BEFORE_A_SENTENCE, part.text[max(0, span.start - 9) : span.start])
+    keeps_its_case = isinstance(part, Prose) and "(?i" in check.value and opens_a_sentence
+    return Replacement(span, cased_like(part.text_at(span), text) if keeps_its_case else text)
 
 
 def _has_a_blanked_edge(part: Part, span: Span) -> bool:
@@ -88,8 +103,8 @@ def hits(part: Part, check: Check) -> Iterator[Hit]:
     sees_comments = isinstance(part, Script) or any(mark in check.value.replace("\\", "") for mark in COMMENT_MARKS)
     comments = [] if sees_comments else part.comment_spans()
     for start, end in map(part.line_span, range(len(part.lines))) if isinstance(part, Script) else [(0, len(text))]:
-        for found in _matches(check.value, text[start:end]):
-            span = Span(start + found.start(), start + found.end())
+        for found, place in _matches(check.value, text[start:end]):
+            span = Span(start + place.start, start + place.end)
             is_of_margins = is_about_lines and part.text_at(span).strip()  # `^\s*word` may pass over a comment's mark
             if span.end == span.start or _is_inside(comments, span.start):
                 continue

@@ -7,10 +7,11 @@ from typing import Any
 from attune_mcp.checks.languages import Language
 from attune_mcp.checks.parts import Span, span_of
 from attune_mcp.checks.syntax import node_at
+from attune_mcp.checks.written.templates import VARIABLE
 
 _HOLE = "…"  # where the scrap goes in a language's `surroundings`
-_VARIABLE = r"\$+[A-Z_0-9]*"
-_A_PLAIN_STRING = r"""(["'])([^"'\\\n]*)\1"""
+_ANY_VARIABLE = rf"{VARIABLE}|\$\$\$"
+_A_PLAIN_STRING = r"""(["'])([^"'\\\n$]*)\1"""
 
 
 def placed(scrap: str, around: str) -> str:
@@ -21,7 +22,7 @@ def _kind_in(around: str, pattern: str, grammar: str) -> str:
     """The kind of node that the pattern is there, if it is one whole node. ast-grep takes the first of a kind."""
     from ast_grep_py import SgRoot
 
-    plain = re.sub(_VARIABLE, "x", pattern)
+    plain = re.sub(_ANY_VARIABLE, "x", pattern)
     root = SgRoot(placed(plain, around), grammar).root()
     span = Span(around.index(_HOLE), around.index(_HOLE) + len(plain))
     whole = None if root.find(kind="ERROR") else node_at(root, span)
@@ -30,7 +31,8 @@ def _kind_in(around: str, pattern: str, grammar: str) -> str:
 
 
 def _in_either_quotes(pattern: str, language: Language) -> list[str]:
-    marks = "'\"" if language.has_two_quotes else ""
+    """A pattern that is only a string may be about its quotes."""
+    marks = "'\"" if language.has_two_quotes and not re.fullmatch(_A_PLAIN_STRING, pattern) else ""
     others = (re.sub(_A_PLAIN_STRING, rf"{mark}\2{mark}", pattern) for mark in marks)
     return list(dict.fromkeys([pattern, *others]))
 
@@ -41,7 +43,7 @@ def _readings(pattern: str, language: Language) -> Iterator[object]:
 
     kinds = {around: _kind_in(around, pattern, language.grammar) for around in language.surroundings}
     yield from ({"context": placed(pattern, around), "selector": kind} for around, kind in kinds.items() if kind)
-    is_several = len(SgRoot(re.sub(_VARIABLE, "x", pattern), language.grammar).root().children()) > 1
+    is_several = len(SgRoot(re.sub(_ANY_VARIABLE, "x", pattern), language.grammar).root().children()) > 1
     if not (is_several and any(kinds.values())):
         yield pattern
 
@@ -57,4 +59,5 @@ def in_any_place(rule: Any, language: Language) -> Any:
         return rule
     patterns = _in_either_quotes(rule.pop("pattern").strip(), language)
     either = {"any": [{"pattern": reading} for each in patterns for reading in _readings(each, language)]}
-    return {"all": [either, rule]} if rule else either
+    rule["all"] = [either, *rule["all"]] if isinstance(rule.get("all"), list) else [either]
+    return rule

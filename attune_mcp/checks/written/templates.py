@@ -15,7 +15,7 @@ _UNNAMED = r"\$\$\$(?![A-Z])|\$_"
 _NEEDS_NO_BRACKETS = r"[\w.$]*"
 _HAS_OPERANDS = r"binary|unary|operator|member|attribute|selector|field_expr|call|subscript|index|await|as_expr"
 _NEEDS_A_BODY = r"if|else|elif|for|while|do_|arrow|lambda"
-_LONGEST_PARENT = 2_000
+_LONGEST_REREAD = 1_000  # each match is parsed again with its fix
 
 
 def _captured(variable: re.Match[str], node: "SgNode") -> Span:
@@ -50,6 +50,8 @@ def _are_whole_nodes(text: str, spans: list[Span], grammar: str) -> bool:
     loose = [span for span in spans if not re.fullmatch(_NEEDS_NO_BRACKETS, text[slice(*span)])]
     if not loose:
         return True
+    if len(text) > _LONGEST_REREAD:
+        return False
     root = SgRoot(text, grammar).root()
     return all(node_at(root, span) for span in loose)
 
@@ -59,7 +61,7 @@ def _stays_an_operand(text: str, node: "SgNode", code: Code) -> bool:
     if above is None or not re.search(_HAS_OPERANDS, above.kind()):
         return True
     own, whole = span_of(node), span_of(above)
-    if whole.end - whole.start > _LONGEST_PARENT:
+    if whole.end - whole.start > _LONGEST_REREAD:
         return False
     before, after = code.text[whole.start : own.start], code.text[own.end : whole.end]
     return _are_whole_nodes(before + text + after, [Span(len(before), len(before + text))], code.grammar)
@@ -79,5 +81,7 @@ def replacement(template: str, pattern: str, node: "SgNode", code: Code) -> Repl
         return None
     if not (_are_whole_nodes(text, places, code.grammar) and _stays_an_operand(text, node, code)):
         return None
-    would_lose_its_end = node.text().endswith(";") and text.strip() and not text.rstrip().endswith((";", "}"))
+    would_lose_its_end = (
+        node.text().endswith(";") and text.strip() and not (text.endswith(";") or template.endswith("}"))
+    )
     return Replacement(span_of(node), f"{text};" if would_lose_its_end else text)

@@ -18,7 +18,7 @@ sides:
       - 'emojis?( or [\w -]{1,25})? in (\w+ ?(/|or|and) ?)?((print|log(ging)?|console|cli|terminal|script)( output| statements| messages| lines| calls)|logs|prints|output messages)'
       - 'emojis? in (\w+ or )?(print statements or logs|log or \w+ output)'
     find:
-      - regex: '(?m)^[^\n#/]{0,120}\b(?:[Pp]rint\w*|log\w*\.\w+|log(?= )|console\.\w+|echo)\b[^\n]{0,200}?[\u2600-\u27bf\U0001f300-\U0001faff]'
+      - regex: '(?m)^[^\n#/]{0,120}\b(?:[Pp]rint\w*|log\w*\.\w+|log(?= )|[Cc]onsole\.\w+|Log[A-Z]\w+|log_\w+|(?:info|warn|error)(?=!)|echo)\b[^\n]{0,200}?[\u2600-\u27bf\U0001f300-\U0001faff]'
     example: 'console.log("🚀");'
     examples:
       python: 'print("🚀")'

@@ -24,7 +24,7 @@ exceptions:
   errors:
     title: error output
     words: '^(?!.*system\.err)(?!.*println!?(,| or| and| ?/) ?eprint).*(?<!e)println'
-    holding: '^(eprint|System\.err)'
+    holding: '^(eprint|System\.err|Console\.Error)'
     narrows: true
 sides:
   none:
@@ -74,7 +74,7 @@ sides:
       - in: [csharp]
         rule:
           kind: invocation_expression
-          has: {field: function, regex: '^(System\.)?Console\.Write(Line)?$'}
+          has: {field: function, regex: '^(System\.)?Console\.(Error\.)?Write(Line)?$'}
       - in: [kotlin, swift, dart]
         rule: {kind: call_expression, regex: '^print(ln)?\('}
     example: print(total)

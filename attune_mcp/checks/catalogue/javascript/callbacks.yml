@@ -10,6 +10,10 @@ unless:
   - inline (?!callbacks)
 leaves:
   functions that are not callbacks: '^(?!.*(callback|anonymous|expression|declaration|keyword))'
+exempt:
+  a component that React is to know by its name:
+    before: '\b(forwardRef|memo)(<[^()]*>)?\(\s*'
+    holding: 'function [A-Z]'
 detect:
   all: javascript.callbacks
 sides:

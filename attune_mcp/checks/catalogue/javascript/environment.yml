@@ -2,6 +2,9 @@ in: [js]
 learn: false
 not_in_tests: true
 unless: [client, log, secret]
+exempt:
+  the module that reads it for the others:
+    path: '(^|[/.])(env|config|settings)(\.\w+)+$|(^|/)(config|env)/'
 sides:
   none:
     name: no-process-env

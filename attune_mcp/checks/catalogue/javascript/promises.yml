@@ -1,5 +1,7 @@
 in: [js]
 exempt:
+  how React.lazy takes a named export:
+    before: 'lazy\(\(\) =>\s*import\([^()]*\)\s*\.'
   the chains of Cypress, which are no promises:
     file: '\bcy\.\w+\('
 sides:

@@ -15,6 +15,6 @@ sides:
     find:
       - rule:
           kind: call_expression
-          has: {field: function, regex: '^((it|test|describe)\.skip|xit|xdescribe)$'}
+          has: {field: function, regex: '^((it|test|(test\.)?describe)\.skip|xit|xdescribe)$'}
         at: function
     example: 'it.skip(''runs'', run);'

@@ -18,6 +18,7 @@ sides:
       - phrases:
           - '(I|we) (sincerely |do )?apologi[sz]e'
           - '(my|our) (sincere )?apologies'
+          - '(?<![a-z] )apologies(?= for|[,.!])'
           - 'sorry (for|about)'
           - '(?<![a-z] )sorry(?=[,.!])'
           - '(I|we)([''’]m|[''’]re| am| are) (\w+ )?sorry'

@@ -1,7 +1,7 @@
 in: [python]
 exempt:
   a class of that name, from the file or from a library:
-    file: '(?m)\A(?![\s\S]*^from typing(_extensions)? import (\([^)]*|.*)\b(List|Dict|Set|Tuple|Type)\b)[\s\S]*^(class|from \S+ import .*?) ?\b(List|Dict|Set|Tuple|Type)\b'
+    file: '(?m)^(class |from (?!typing)\S+ import .*\b)(List|Dict|Set|Tuple)\b'
     holding: '[A-Z]'
 sides:
   builtin:

@@ -20,6 +20,6 @@ sides:
           all:
             - has:
                 field: function
-                regex: '(?i)^(self\.)?_?(log|logger|logging)\.(debug|info|warning|warn|error|exception|critical)$'
+                regex: '(?i)^(\w+\.)?_?(log|logger|logging)\.(debug|info|warning|warn|error|exception|critical)$'
             - has: {field: arguments, regex: '^\(\s*f["\'']'}
     example: 'log.info(f"Sent {name}")'

@@ -25,4 +25,5 @@ sides:
               - regex: astimezone
               - inside: {kind: attribute, regex: 'astimezone$'}
           has: {field: function, regex: '^[\w.]+$'}
+      - rule: {kind: keyword_argument, regex: '^(default|default_factory|onupdate)=(datetime\.)+(utc)?now$'}
     example: 'datetime.now()'

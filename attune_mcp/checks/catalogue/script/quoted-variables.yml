@@ -23,7 +23,10 @@ sides:
           not:
             regex: '^\$\{?[#?$!]'
           any:
-            - inside: {kind: command}
+            - inside: {kind: 'command, file_redirect'}
+            - inside:
+                kind: unary_expression, binary_expression
+                inside: {kind: test_command, regex: '^\[ '}
             - inside:
                 kind: concatenation
                 inside: {kind: command}

@@ -13,5 +13,5 @@ sides:
   used:
     words: ['select (\*|star)']
     find:
-      - regex: '(?i)(?:exists\s*\(\s*select\s+\*(?P<spared>))|\bselect\s+(?:distinct\s+)?(?:[\w.]+,\s*){0,20}(?:\w+\.)?\*|(?m:^[ \t]*,[ \t]*[a-z_]\w*\.\*[ \t]*$)'
+      - regex: '(?i)(?:exists\s*\(\s*select\s+\*(?P<spared>))|\bselect\s+(?:distinct\s+|top\s+\d+\s+)?(?:[\w.]+,\s*){0,20}(?:\w+\.)?\*|(?m:^[ \t]*,[ \t]*[a-z_]\w*\.\*[ \t]*$)'
     example: SELECT * FROM b;

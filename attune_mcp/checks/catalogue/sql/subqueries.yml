@@ -1,6 +1,8 @@
 in: [sql]
 learn: false
 unless: [correlated]
+leaves:
+  subqueries in conditions: '\b(no|never|any)\b.*subquer'
 sides:
   none:
     name: no-subqueries-in-from

@@ -26,7 +26,7 @@ sides:
       - '(?<=no )(commit )?body'
       - '(?<=no )commit bodies'
     find:
-      - regex: '\A\s*\S.*\n\s*\n\s*(?![\w-]+-by:)\S'
+      - regex: '\A\s*\S.*\n\s*\n\s*(?![\w-]+-[Bb]y:)\S'
     example: |-
       Add the export
 
@@ -40,5 +40,5 @@ sides:
       - 'subject( line)? only'
       - '(an? )?(one|1|single) line(?= (under|of|max))'
     find:
-      - regex: '\A\s*\S.*(?=(?:\s*\n[\w-]+-by:.*)*\s*\Z)'
+      - regex: '\A\s*\S.*(?=(?:\s*\n[\w-]+-[Bb]y:.*)*\s*\Z)'
     example: Add the export

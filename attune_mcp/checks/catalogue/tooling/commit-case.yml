@@ -23,5 +23,5 @@ sides:
     words: ['capitali[sz]ed?', 'capital letters?', 'sentence[- ]case']
     find:
       - regex: '\A\s*+(?:\[[^\]\n]*\] ?)*+\W*+(?:[\w/.-]+(?:\([^)\n]*\))?!?: )?+[A-Z](?=[a-z]*\b)(?![A-Z])'
-      - regex: '\A\s*+(?:[\w/.-]+(?:\([^)\n]*\))?!?: )?+[a-z].{0,200}? (?=(?:The|An|And|To|For|Of|With|In|On) [A-Z])[A-Z]'
+      - regex: '\A\s*+(?:[\w/.-]+(?:\([^)\n]*\))?!?: )?+[a-z].{0,200}?(?<! to)(?<! of)(?<! [io]n)(?<! for)(?<! from) (?=(?:The|An|And|To|For|Of|With|In|On) [A-Z])[A-Z]'
     example: 'fix: Close the file'
