@@ -46,7 +46,7 @@ _FIRST = {UNTESTED: "Run the tests first.", UNLINTED: "Run that check first."}
 _HARMLESS_WITH = {
     "git stash": ("list", "show"),
     "git clean": ("-n",),
-    "git rebase": ("--abort",),
+    "git rebase": ("--abort", "--continue"),
     "git merge": ("--abort",),
 }
 _ONLY_ASKS = frozenset({"--help", "-h", "help", "--version", "version"})
@@ -57,7 +57,7 @@ _ENDINGS_OF = {".env": (".local", ".*.local", ".dev", ".development", ".staging"
 # `run` may be left out before a script. To Bun, `test` and `build` are its own commands, and npm has just two such.
 _RUN_IS_OPTIONAL = r"(?:yarn|pnpm) run \S+|bun run (?!(?:test|build)$)\S+|npm run (?:test|start)"
 _RUNS_A_SCRIPT = r"python[\d.]* \S+\.py"
-_SKIPS_HOOKS = r"\b(?:HUSKY=0|SKIP=|core\.hooksPath=/dev/null)"
+_SKIPS_HOOKS = r"\b(?:HUSKY=0|core\.hooksPath=/dev/null)"
 _INSTALLERS = r"(?:python[\d.]* |uv )?pip|npm|pnpm|yarn(?: workspace \S+)?|bun|uv|poetry|pdm|cargo|go|conda|mamba"
 _INSTALLS = rf"(?:{_INSTALLERS}) (?:install|add|get) (.*)"
 

@@ -43,7 +43,7 @@ _SPELLINGS = {
     rf"|(?:{_RE_STEMS})re[sd]?|(?:{_LL_STEMS})l(?:ed|ing|ers?)|analys(?:e|ed|ing)|defence|offence|licences?|grey"
     r"|catalogues?|jewellery|aluminium|sceptic(?:al|ism|s)?|paralys(?:e|ed|ing)|pretence|programmes?",
     "american": (
-        r"(?:[a-z]{3,20}(?<!s)(?<!pr)(?<!se)|(?:de)?emphas|fantas|[a-z]{3,20}thes)iz(?:e[sdr]?|ing|ations?)"
+        r"(?:[a-z]{3,20}(?<!s)(?<!pr)(?<!se)(?<!bel)|(?:de)?emphas|fantas|[a-z]{3,20}thes)iz(?:e[sdr]?|ing|ations?)"
         rf"|(?:{_OUR_STEMS})or(?:s|ed|ing|(?<=savor)y|ful|ites?|able|(?<!humor)al|hoods?)?"
         rf"|(?:{_RE_STEMS})er(?:s|ed)?|(?:{_LL_STEMS})(?:ed|ing|ers?)|analyz(?:e[sd]?|ing)|defense|offense|gray"
         r"|catalogs?|jewelry|aluminum|skeptic(?:al|ism|s)?|paralyz(?:e[sd]?|ing)|pretense"

@@ -6,13 +6,13 @@ category: writing
 unless: [unnecessary, needless]
 exempt:
   what is allowed:
-    holding: 'may (be|have)'
+    holding: 'may\s(be|have)'
     after: ' (up to|at most|no more|any|either|one or more|omitted|used|repeated)\b'
   a class of things:
-    holding: '(?i)(sort|kind) of'
+    holding: '(?i)(sort|kind)\sof'
     before: '(?i:\b(what|which|any|each|every|one|some|no|this|that|an?|the|other|another|my|your|our|their)( (?!is|was|are)\w+){0,2} )'
   kindness:
-    holding: 'kind of'
+    holding: 'kind\sof'
     after: ' (you|her|him|them)\b'
 sides:
   none:

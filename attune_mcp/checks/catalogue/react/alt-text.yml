@@ -28,6 +28,6 @@ sides:
           kind: start_tag, self_closing_tag
           regex: '^<img\s*[\s/>]'
           not:  # in any framework's spelling, or among what a template fills in
-            regex: '(?i)[\s:.\[]alt\b|\sv-bind=|\s\{[{%]|<[%?]'
+            regex: '(?i)[\s:.\["]alt\b|\sv-bind=|\s\{[{%]|<[%?]'
     example: const a = <img />;
     examples: {html: '<img />'}

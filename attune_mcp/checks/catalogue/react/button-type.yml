@@ -28,6 +28,6 @@ sides:
           kind: start_tag, self_closing_tag
           regex: '^<button\s*[\s/>]'
           not:  # in any framework's spelling, or among what a template fills in
-            regex: '(?i)[\s:.\[]type\b|\sv-bind=|\s\{[{%]|<[%?]'
+            regex: '(?i)[\s:.\["]type\b|\sv-bind=|\s\{[{%]|<[%?]'
     example: const a = <button />;
     examples: {html: '<button />'}
