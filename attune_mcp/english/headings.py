@@ -20,7 +20,7 @@ _AN_OCCASION = r"^(when|while) (debugging|refactoring|planning)$|^for .+ (reader
 _TALK = {
     "a pronoun or a vague noun": r"^(?=(\S+ ){2}).*\b(i|me|my|we|you|stuff|things that|please|how|is an?)\b",
     "advice": r"^(be \w+|keep it \w+|get to the point|(write|sound) like an? \w+)$",
-    "a nickname": r"\bthe (code|\S+ (list|stuff|bits?|rules|law|commandments))\b|^dear ",
+    "a nickname": r"\bthe (code|\S+ (list|stuff|bits?|rules|law|commandments))\b|^dear |^\w+ (things|bits)$",
 }
 _SAID_AT_LENGTH = {
     "components": "react components",
@@ -158,6 +158,8 @@ def _with_topic(frame: Frame, title: str, places: Places) -> Frame | None:
     of_places = words & _PLACE_WORDS
     named = {language for word in words for language in places.named_by_title(word)}
     hinted = {language for word in words - of_places for language in places.mentioned(word)}
+    if hinted == {"sql"} and not named and has(_AND, rest):  # a database is one part of a stack, and no language of it
+        hinted = set()
     is_a_list = has(_AND, rest)
     fitting = (place for place, known in lexicon.HEADING_PLACES.items() if of_places and of_places <= known)
     place = next((each for each in fitting if each != "in tests" or named or not is_a_list), "")

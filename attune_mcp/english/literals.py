@@ -52,6 +52,7 @@ def with_stand_ins(text: str) -> tuple[str, list[Literal]]:
 
     plain = compiled("|".join(_MARKED.values())).sub(stand_in, text)
     plain = re.sub(r"(literal\d+),(?=[,.;)]|$)", r"\1", plain)
+    plain = re.sub(r"(literal\d+) and not (?=literal)", r"\1, not ", plain)
     plain = compiled(_ANOTHER_PAIR).sub(r"\1; use ", plain)
     # A list in brackets gives examples of what stands before it.
     examples = rf" \((?:e\.g\.,? |like |such as )?({_RUN})(?:,? (?:etc\.?|\.\.\.|and so on|or similar))?\)"

@@ -16,7 +16,7 @@ _NOT_NEEDED = (
 _MAY = (
     r"(?:can|may) (?:still )?(?:be|skip|use|have|leave|omit|stay|go|keep|run|remain|do|exceed|print|contain|include"
     r"|abbreviate"
-    r"|differ)"
+    r"|differ|say)"
 )
 _PLACE = r"(?:only |just )?(?P<where>(?:in|for|when|where|if|on|with|as|inside|at) .*)"
 _ADDS_NOTHING = r"it|them|one|too|though|obviously|now and then"
@@ -34,11 +34,12 @@ _FORMS = (
     r"(?:use )?(?P<what>.+?) only (?P<where>(?:in|for|when|where|if|on|as) .*)",
     rf"only (?:use )?(?P<what>.+?) {_PLACE}",
     r"(?P<what>.+?) only (?P<where>to .*)",
+    r"(?:please )?(?:use|keep)(?: them| it)? (?P<where>sparingly|to a minimum)",
     rf"(?P<what>.*\b{_ALLOWED}\b.*)",
 )
 _MAY_BE_ONE = (
     r"\b(ok|okay|fine|allow|permit|exempt|except|exclu|accept|welcome|still|need|necessary|required|optional|pass|count|matter|can"
-    r"|may|not$|not apply|only|free|must)"
+    r"|may|not$|not apply|only|free|must|sparingly|minimum)"
 )
 _A_BAN = (
     r"^(?:no|not|never)\b(?! (?:need|necessary|required))|^only .* allowed$"

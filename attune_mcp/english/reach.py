@@ -13,6 +13,7 @@ _OPENS_WITH_ITS_PLACE = (
 )
 # Any other later clause names a folder for its remedy: "never call fetch; use the client in src/api/".
 _A_BAN_OR_A_PLACE = r"^(no|not|never|avoid|in|inside|under|within|only) "
+_NAMES_WHAT_IS_BANNED = r"^an? |^\S+ (that|which) "  # "no barrel files (an index.ts that only re-exports)"
 
 
 def kinds_named(said: list[Clause], checks: list[Check], places: Places) -> tuple[str, ...]:
@@ -49,7 +50,7 @@ def homes_named(said: list[Clause], checks: list[Check]) -> list[str]:
     """The file that a remedy names is where the banned thing belongs: "no axios; use the client in http.ts"."""
     if _are_guards(checks) or all(PROSE in check.languages for check in checks):
         return []
-    later = (clause.text for clause in said[1:] if not (clause.shows_a_ban and has(r"^an? ", clause.text)))
+    later = (clause.text for clause in said[1:] if not (clause.shows_a_ban and has(_NAMES_WHAT_IS_BANNED, clause.text)))
     remedies = (words for words in later if not has(_A_BAN_OR_A_PLACE, words))
     return [path for words in remedies for path in re.findall(rf"(?:[\w.-]+/)*[\w-]*{A_FILE_NAME}", words)]
 

@@ -98,6 +98,8 @@ _LIKEWISE = r"(?:\blike|such as) literal|literal\d+,? (?:etc|(?:or|and) (?:any|s
 
 # A rule against one of these means some of its uses, which only grammar can tell from the rest.
 _RIGHT_IN_ITS_PLACE = "less who whom that which what why how amount affect effect since over th st".split()  # noqa: SIM905
+# No text can do without these, so a bare ban is on one use: 'it is Fern & Kiln, never "and"'.
+_JOINS_WORDS = frozenset({"and", "or", "the", "a", "an", "to", "of"})
 _A_PHRASE = rf"[^\W\d_](?:[^\W\d_]|[ ',./;-])*|{AN_EMOJI}"
 _A_PLACEHOLDER = r"\b[XYZ]\b| A\b.* B\b|^\.\.\.|\.\.\.(?! \w)"
 _SEVERAL_SENTENCES = r"[a-z]{3}\. [A-Z]"
@@ -197,6 +199,8 @@ def _in_run(run: Run, previous: Run | None, later: list[Run], carried: str, *, i
     rival = previous if previous and compiled(_CONTRAST).fullmatch(run.before[previous.span[1] :]) else None
     lead, tail = rival.before if rival else run.before, compiled(_SAYS_NO_MORE).sub("", run.after)
     if not has(f"{_MAY_FOLLOW}|{_VERDICT}", tail) or (has(_ABOUT_CODE, lead) and position != "heading"):
+        return
+    if _JOINS_WORDS.issuperset(each.text for each in run.literals) and not (position or has(_SPEECH, lead)):
         return
     may_be_a_tool = len(run.literals) == 1 and run.literals[0].is_code and run.literals[0].text not in BUZZWORDS
     is_about_words = (is_writing and not may_be_a_tool) or bool(position) or has(_SPEECH, lead)

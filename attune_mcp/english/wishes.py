@@ -14,6 +14,7 @@ from attune_mcp.taste.readings import SHELL
 
 _NEGATIVE = r"\b(no|not|never|avoid|insteadof|over|without)\b"
 _OPENS_WITH_A_BAN = r"^(please )?(no|not|never|avoid|stop)\b"
+_A_LIST_OF_BANS = r"^no [^,]+, [^,]+, "
 _SPARE_ONES = r"\b(unnecessary|redundant|needless|extra|unused|missing|duplicate) $"
 # "Steps that have an order go in a numbered list, not bullets" says nothing of other lists.
 _FOR_ONE_CASE = r"^\w+s (that|which|with|of) .*\b(not|insteadof|over) $|\buse \w+( \w+)? as $|^there (is|are) no "
@@ -167,6 +168,7 @@ def said_of(topic: Topic, mention: Mention, clause: Clause, places: Places) -> A
         return None
     is_too_long = clause.text.count(" ") >= _LONGEST_LIST_OF_WISHES and ", " in clause.text
     is_only_listed = has(r"\betc\b", mention.after) and has(r"^, ", mention.after)
+    is_only_listed |= topic.category == "tooling" and has(_A_LIST_OF_BANS, clause.text)
     is_supposed = has(r"^(if|when|whenever) [^,]*$", mention.before)
     if said in (None, "names") and (is_too_long or clause.shows_a_ban or is_only_listed or is_supposed):
         return None

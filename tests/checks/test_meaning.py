@@ -16,6 +16,8 @@ SCISSORS = "Close the file\n# ------------------------ >8 ----------------------
 
 # rule: (where, drafts that break it, drafts that do not). `where` is a path, or else a language.
 ROWS = [
+    ("No barrel files (`index.ts` that only re-exports)", "a/index.ts", ["export * from './a';"], ["let a = 1;"]),
+    ('"Buy" and not "procure", "start" and not "commence"', "prose", ["We commence."], ["We start."]),
     ("Always quote shell variables", "a.sh", ["[ -z $1 ]", "[ $A = b ]", "echo a > $LOG"], ["[[ -z $1 ]]", "a=$B"]),
     (
         "Use parameterized queries",

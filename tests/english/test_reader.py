@@ -66,6 +66,11 @@ def test_a_language_in_the_name_of_a_document_settles_what_a_line_leaves_open():
     assert "prose" in arm("No em dashes", **title).checks[0].languages
 
 
+def test_a_database_in_a_heading_s_stack_does_not_confine_its_lines_to_sql():
+    assert names("Our stack (Hono, Postgres) >> No empty catch blocks") == {"no-empty-catch"}
+    assert names("Fiddly things >> UK spelling") == {"british-spelling"}
+
+
 def test_the_languages_of_a_file_settle_what_a_line_leaves_open():
     def languages(text):
         return {language for check in arm(text, origin=Origin(about=("dart",))).checks for language in check.languages}
