@@ -4,10 +4,6 @@ category: writing
 unless: ['spaces? (around|before|after)', 'dash(es)? (with|without) (\w+ )?spaces']
 remedies:
   '^(?!.*(comma|colon|period|stop|parenthes|sentence|(no|not|or|never) (\w+ )?hyphen|double)).*\b(use|with) (\w+ ){0,2}hyphens?\b': ' - '
-exempt:
-  the mark of an empty cell in a table:
-    before: '\| *'
-    after: ' *\|'
 sides:
   none:
     words:
