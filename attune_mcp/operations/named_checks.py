@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
-from attune_mcp.checks.catalogue import Convention, conventions
+from attune_mcp.checks.catalogue import Convention, conventions, find_convention
 from attune_mcp.checks.genres import genre_named
 from attune_mcp.checks.languages import in_group, language_named, languages, meant_by
 from attune_mcp.taste import limits
@@ -101,6 +101,21 @@ def _named_check(
     return Check(convention.id, side, covered or convention.languages, value, files, only_in=kinds)
 
 
+def _sparing(check: Check, cases: str) -> Check:
+    convention = find_convention(check.convention)
+    own = convention.can_except if convention else ()
+    for case in filter(None, (each.strip().removeprefix("in ") for each in cases.split(" and "))):
+        if case in own:
+            check = replace(check, excepting=(*check.excepting, case))
+        elif case == "tests":
+            check = replace(check, files="source")
+        elif kind := genre_named(case):
+            check = replace(check, except_in=(*check.except_in, kind.id))
+        else:
+            raise AttuneError(f"After `except` comes {', '.join([*own, 'tests'])} or a kind of draft.")
+    return check
+
+
 def _yielding(check: Check, others: tuple[Check, ...]) -> Check:
     """An update may be an email too. Of two limits the looser then holds, and a kind's own side beats a general one."""
     rivals = [
@@ -108,20 +123,22 @@ def _yielding(check: Check, others: tuple[Check, ...]) -> Check:
     ]
     if check.only_in:
         rivals = [each for each in rivals if check.value and int(each.value) > int(check.value)]
-    return replace(check, except_in=tuple(kind for each in rivals for kind in each.only_in))
+    return replace(check, except_in=(*check.except_in, *(kind for each in rivals for kind in each.only_in)))
 
 
 def named_checks(
     given: str, limited_to: tuple[str, ...], about: tuple[str, ...] = (), of_its_file: tuple[str, ...] = ()
 ) -> tuple[Check, ...]:
-    """`given` is as in "no-bold, max-text-length=150 in emails".
+    """`given` is as in "no-bold except labels, max-text-length=150 in emails".
 
     `about` are the languages of its heading or paths. Those of its file settle only what differs by language."""
     names = [name.strip() for name in given.lower().split(",") if name.strip()]
     limits.require_within("The rule", len(names), limits.GIVEN_CHECKS, "given checks")
     if names == [NO_CHECK.convention]:
         return (NO_CHECK,)
-    checks = tuple(dict.fromkeys(_named_check(name, limited_to, about, of_its_file) for name in names))
+    pieces = (name.partition(" except ") for name in names)
+    each = (_sparing(_named_check(name, limited_to, about, of_its_file), cases) for name, _, cases in pieces)
+    checks = tuple(dict.fromkeys(each))
     if len({(check.convention, check.languages, check.only_in) for check in checks}) < len(checks):
         raise AttuneError("Two of those conventions contradict each other. Give each its place with `in`.")
     return tuple(_yielding(check, checks) for check in checks)

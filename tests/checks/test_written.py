@@ -8,6 +8,8 @@ import pytest
 from attune_mcp.checks.languages import languages
 from attune_mcp.operations.check import check_draft
 from attune_mcp.operations.fixing import with_fixes
+from attune_mcp.operations.named_checks import named_checks
+from attune_mcp.taste.errors import AttuneError
 from attune_mcp.tools.resources import CONVENTIONS, read_resource
 from tests.support import write
 
@@ -410,6 +412,18 @@ def test_conventions_for_two_kinds_of_draft_both_stand(tools):
     drafts = {("one two three four", "email"): "PASS", ("one two three four", "report"): "WARN"}
     drafts["one two three four five six seven", "email"] = "WARN"
     assert {each: check_draft(tools.call, each[0], context=each[1]).verdict for each in drafts} == drafts
+
+
+def test_a_convention_takes_exceptions(tools):
+    tools.learn("Immer drei", convention="eqeqeq except nullish and tests, no-emoji in prose except slack")
+    flagged = {("a == b", "a.js"): True, ("a == null", "a.js"): False, ("a == b", "a.test.js"): False}
+    flagged |= {("Ja 🎉", "a.md"): True, ("Ja 🎉", "slack.txt"): False}
+    assert {each: bool(check_draft(tools.call, each[0], path=each[1]).findings) for each in flagged} == flagged
+
+
+def test_an_unknown_exception_is_refused_with_those_that_there_are():
+    with pytest.raises(AttuneError, match="nullish, tests or a kind of draft"):
+        named_checks("eqeqeq except fridays", ())
 
 
 def test_a_shell_pattern_sees_an_export(tools):

@@ -60,6 +60,12 @@ class Convention(Topic, frozen=True):
     own_words: bool = False  # it is about how the writer speaks, and so not about those whom they quote
     heuristic: bool = False  # its findings may be wrong, so they never block
 
+    @property
+    def can_except(self) -> tuple[str, ...]:
+        """The exceptions that can be asked for by name. Some keys name what is left instead, and are not offered."""
+        effective = ((key, each) for key, each in self.exceptions.items() if each.spares or each.holding)
+        return tuple(key for key, each in effective if not each.narrows or each.title.startswith(key))
+
     def wrong_forms(self, side: str) -> list[str]:
         if side.startswith("!"):
             return [side[1:]]

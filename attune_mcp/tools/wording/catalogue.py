@@ -11,7 +11,8 @@ _ABOUT = """\
 `convention` takes one name or several, each for a language or a kind of draft if need be:
 `no-bold, max-text-length=150 in emails, no-emoji in code`. A limit's N is the most that passes. They take the place of
 the rule's earlier conventions and of the checks that its own words armed, so name all that it needs. `none` only drops
-those. In the table, "all code" is {code}.
+those. A convention knows nothing of the rule's exceptions, so add them last: `eqeqeq except nullish and tests`. They
+are those in the table, `tests`, or a kind of draft. In the table, "all code" is {code}.
 
 For anything not listed, write a check. Its pattern is ast-grep (a pattern, or a YAML rule that starts `rule:`) for
 {parsed}, and for `script`, the text of a shell script. A JavaScript check covers TypeScript.
@@ -43,13 +44,14 @@ def _rows(convention: Convention) -> Iterator[str]:
         if form.says:
             number = "=N" if convention.limit else f"={side}" if side.isdigit() else ""
             says = re.sub(r"\d+", "N", form.says) if convention.limit else form.says
+            spared = ", ".join(convention.can_except)
             fixes = "yes" if form.fixer or form.swaps else ""
-            yield f"| `{form.name}{number}` | {says} | {', '.join(titles(convention.languages))} | {fixes} |"
+            yield f"| `{form.name}{number}` | {says} | {', '.join(titles(convention.languages))} | {spared} | {fixes} |"
 
 
 def catalogue_in_words() -> str:
     parsed = ", ".join(each.title for each in languages().values() if each.grammar and each.grammar != "bash")
     rows = (row for convention in conventions() for row in _rows(convention))
     about = _ABOUT.format(parsed=parsed, code=", ".join(map(title, in_group("code"))))
-    table = [about, "| Convention | Asks for | In | Has a fix |", "|---|---|---|---|", *rows]
+    table = [about, "| Convention | Asks for | In | Can except | Has a fix |", "|---|---|---|---|---|", *rows]
     return "\n".join([*table, _KINDS.format(", ".join(each.title for each in genres().values()))])
