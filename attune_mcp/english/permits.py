@@ -28,7 +28,7 @@ _TAKES_IT_BACK = (
     r"\b(not|isn't|aren't|never|no|avoid)\b(?! (need|apply|required|needed|necessary)\b)|\b(i|we) not need\b"
 )
 _LETS_SOME_OFF = r"^(?!(you|we|i) )\S.* (can|may) (use|have|skip|omit)\b"
-_NEEDS = r"\w (needs?|requires?|uses?|have|has) (an? )?$"
+_NEEDS = r"\w (needs?|requires?|uses?|have|has) (an? )?"
 _IS_A_RULE = r"^(no|not|never|avoid|use|always|prefer) "
 _IN_CASES_UNKNOWN = Spared(excepting=(JUDGMENT,))
 
@@ -81,10 +81,14 @@ class PermitReader:
 
     def _wished_for(self, normalised: str) -> Iterator[Permit]:
         """In cases that nothing here can tell, as in "email templates need inline styles"."""
-        for clause in clauses(normalised)[:1]:
+        for clause in clauses(normalised)[:1] if has(_NEEDS, normalised) else ():
             for topic, [mention, *_] in self._wordings.mentions(clause.text):
                 is_a_fault = not topic.sides[mention.side].says and not topic.subject and not topic.limit
-                if is_a_fault and has(_NEEDS, mention.before) and attitude(clause.text, *mention.match.span()) == "for":
+                if (
+                    is_a_fault
+                    and has(f"{_NEEDS}$", mention.before)
+                    and attitude(clause.text, *mention.match.span()) == "for"
+                ):
                     yield Permit(topic.id, _IN_CASES_UNKNOWN)
 
     def with_permits(self, reading: Reading, text: str, normalised: str, claims: list[Claim], heading: str) -> Reading:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 from attune_mcp.english.lexicon import SELECTORS
 from attune_mcp.english.patterns import compiled, has
 from attune_mcp.english.vocabulary import Vocabulary
 from attune_mcp.taste.readings import COMMENT, COMMIT, PROSE, Files
 
+_REMEMBERED = 256
 CODE = "code"  # as a place: for a rule on wording, its comments
 ABOUT_COMMITS = r"^(keep |write )?(the )?(git )?commit (messages?|msgs?|subjects?|titles?|bod(y|ies))\b"
 ANYWHERE = r"\b(anywhere|everywhere|in (any|every)thing|in any context|including|even|ever$)\b"
@@ -125,6 +127,9 @@ class Places:
         )
         mentions = _either(self._mentions.keys() - vocabulary.also_words)
         self._mention_pattern = rf"(?<![\w-])(?<!even in ){mentions}(?![\w#+])"
+        # Reading one line asks these of the same words many times.
+        self.genres = lru_cache(maxsize=_REMEMBERED)(self._genres_in)
+        self._places_in = lru_cache(maxsize=_REMEMBERED)(self._find_places)
 
     def programming(self, text: str) -> list[str]:
         return _named(self._programming_pattern, text, self._programming)
@@ -165,7 +170,7 @@ class Places:
             "", title
         )
 
-    def genres(self, text: str) -> tuple[str, ...]:
+    def _genres_in(self, text: str) -> tuple[str, ...]:
         """The kinds of draft that these words confine a rule to. "Even in emails" confines it to none."""
         found = compiled(self._genre_pattern).search(text)
         if not found or has(ANYWHERE, text[: found.end()]):
@@ -185,6 +190,9 @@ class Places:
 
     def named(self, text: str) -> list[str]:
         """The languages, and kinds of text, that these words name as the place of a rule."""
+        return list(self._places_in(text))
+
+    def _find_places(self, text: str) -> list[str]:
         if has(ABOUT_COMMITS, text):
             return [COMMIT]
         kinds = [kind for kind, pattern in _TEXTS.items() if has(pattern, text)]
