@@ -103,6 +103,7 @@ def test_a_pattern_finds_its_code_inside_a_real_file(tools, language, pattern, b
         ("js", "log($$$A)", "", "{ log(a, 1) }", "{  }", "if (a) log(1)\nrun()"),
         ("go", "errors.Is($A, $B)", "is($A, $B)", "var a = errors.Is(f(b), c)", "var a = is(f(b), c)", ""),
         ("md", r"\bNote à moi: .*?\. ", "", "Oui. Note à moi: lire. Signé. Fin", "Oui. Signé. Fin", ""),
+        ("md", r"\bcafé\b", "`$0`", "Un café, merci.", "Un `café`, merci.", ""),
         ("md", r"(?i)\bAPI key\b", "token", "Your API key, é.", "Your token, é.", ""),
         ("js", "var $A = $B", "let $A = $B", "var a = {b: 1};", "let a = {b: 1};", ""),
         ("md", r"(?i)\bin order to\b", "to", "In order to go, in order to win.", "To go, to win.", ""),

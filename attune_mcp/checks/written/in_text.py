@@ -57,14 +57,16 @@ def _matches(pattern: str, text: str) -> Iterator[tuple[Any, Span]]:
     for found in compiled.finditer(text):
         is_spared = _SPARED in compiled.groupindex and found.group(_SPARED) is not None
         is_inside_a_word = opens_a_word and _AFTER_A_LETTER.match(text, found.start()) and found.group()[:1].isalnum()
-        edge = found.group("edge") if own.endswith(_END_OF_A_WORD) else ""
+        edge = found.group("edge") if own != pattern and "edge" in compiled.groupindex else ""
         if not is_spared and not is_inside_a_word:
             yield found, Span(found.start(), found.end() - len(edge))
 
 
-def _expanded(template: str, found: Any) -> str:
+def _expanded(template: str, found: Any, whole: str) -> str:
     def group(reference: re.Match[str]) -> str:
         number = int(reference[1] or reference[2])
+        if number == 0:
+            return whole
         return str(found.group(number) or "") if number <= len(found.groups()) else reference[0]
 
     return re.sub(r"[\\$](\d)|\$\{(\d)\}", group, template)
@@ -74,7 +76,7 @@ def _fix(found: Any, span: Span, part: Part, check: Check) -> Replacement | None
     """A pattern that takes either case finds a sentence's first word too, whose capital stays."""
     if check.fix is None:
         return None
-    text = _expanded(check.fix, found)
+    text = _expanded(check.fix, found, found.group()[: span.end - span.start])
     opens_a_sentence = re.search(_BEFORE_A_SENTENCE, part.text[max(0, span.start - 9) : span.start])
     keeps_its_case = isinstance(part, Prose) and "(?i" in check.value and opens_a_sentence
     return Replacement(span, cased_like(part.text_at(span), text) if keeps_its_case else text)

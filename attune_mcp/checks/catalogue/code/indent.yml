@@ -32,7 +32,7 @@ sides:
   tabs:
     name: indent-tabs
     says: Indent with tabs
-    fixer: code.indents
+    fixer: indents.indents
     advice: Indent with a tab.
     words: ['(hard )?tabs', 'tab[- ](indent\w*|characters?)']
     example: "if (a) {\n\trun();\n}"
@@ -44,7 +44,7 @@ sides:
   '2':
     name: indent-width
     says: Indent with 2 spaces
-    fixer: code.indents
+    fixer: indents.indents
     advice: Indent by 2 spaces.
     words:
       - '2[- ]?spaces?'
@@ -70,7 +70,7 @@ sides:
   '3':
     name: indent-width
     says: Indent with 3 spaces
-    fixer: code.indents
+    fixer: indents.indents
     advice: Indent by 3 spaces.
     words: ['3[- ]?spaces?']
     example: |-
@@ -93,7 +93,7 @@ sides:
   '4':
     name: indent-width
     says: Indent with 4 spaces
-    fixer: code.indents
+    fixer: indents.indents
     advice: Indent by 4 spaces.
     words:
       - '4[- ]?spaces?'
@@ -119,7 +119,7 @@ sides:
   '8':
     name: indent-width
     says: Indent with 8 spaces
-    fixer: code.indents
+    fixer: indents.indents
     advice: Indent by 8 spaces.
     words: ['8[- ]?spaces?']
     example: |-
