@@ -1,7 +1,7 @@
 """A draft, and the pieces that it is checked in."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from itertools import accumulate, count
@@ -88,6 +88,12 @@ def span_of(spot: Spot) -> Span:
         return spot
     where = spot.range()
     return Span(where.start.index, where.end.index)
+
+
+def span_around(spans: Sequence[Span], offset: int) -> Span | None:
+    """Of spans that are in order and apart."""
+    after = bisect_right(spans, offset, key=lambda span: span.start)
+    return spans[after - 1] if after and offset < spans[after - 1].end else None
 
 
 def blank(text: str) -> str:
@@ -230,16 +236,16 @@ class Prose(Part):
 
     def is_in_a_quotation(self, span: Span) -> bool:
         """Such words are someone else's. The marks around them are the writer's own."""
-        before = bisect_left(self._quotations, span.start, key=lambda quotation: quotation.start)
-        return before > 0 and span.start < self._quotations[before - 1].end
+        quotation = span_around(self._quotations, span.start)
+        return quotation is not None and quotation.start < span.start
 
     @cached_property
     def _placeholders(self) -> list[Span]:
         return [Span(*found.span()) for found in re.finditer("|".join(_NAMES_FOR_A_PROGRAM.values()), self.text)]
 
     def is_in_a_placeholder(self, span: Span) -> bool:
-        before = bisect_right(self._placeholders, span.start, key=lambda placeholder: placeholder.start)
-        return before > 0 and span.end <= self._placeholders[before - 1].end and span != self._placeholders[before - 1]
+        placeholder = span_around(self._placeholders, span.start)
+        return placeholder is not None and span.end <= placeholder.end and span != placeholder
 
     @cached_property
     def _linked_anchors(self) -> set[str]:

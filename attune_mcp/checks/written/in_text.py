@@ -1,12 +1,11 @@
 """A written check for any text that is not parsed: an RE2 pattern, which runs in linear time."""
 
 import re
-from bisect import bisect_right
 from collections.abc import Iterator
 from functools import lru_cache
 from typing import Any
 
-from attune_mcp.checks.parts import COMMENT_MARKS, Hit, Part, Prose, Replacement, Span, Unreadable
+from attune_mcp.checks.parts import COMMENT_MARKS, Hit, Part, Prose, Replacement, Span, Unreadable, span_around
 from attune_mcp.checks.replacing import cased_like
 from attune_mcp.checks.shell import Script
 from attune_mcp.taste.readings import Check
@@ -90,11 +89,6 @@ def _has_a_blanked_edge(part: Part, span: Span) -> bool:
     return opens_with_them or (bool(part.typed) and part.text_at(span).isspace() and shown != typed)
 
 
-def _is_inside(comments: list[Span], offset: int) -> bool:
-    after = bisect_right(comments, offset, key=lambda comment: comment.start)
-    return after > 0 and offset < comments[after - 1].end
-
-
 def hits(part: Part, check: Check) -> Iterator[Hit]:
     """A phrase is found across a wrapped line too, unless the pattern is about lines. Each command stands alone.
 
@@ -108,7 +102,7 @@ def hits(part: Part, check: Check) -> Iterator[Hit]:
         for found, place in _matches(check.value, text[start:end]):
             span = Span(start + place.start, start + place.end)
             is_of_margins = is_about_lines and part.text_at(span).strip()  # `^\s*word` may pass over a comment's mark
-            if span.end == span.start or _is_inside(comments, span.start):
+            if span.end == span.start or span_around(comments, span.start):
                 continue
             if is_of_margins or not _has_a_blanked_edge(part, span):
                 yield Hit(span, _fix(found, span, part, check))

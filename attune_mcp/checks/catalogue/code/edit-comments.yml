@@ -16,5 +16,6 @@ sides:
       - '(changelog|history|change-history)[- ](style )?comments'
       - 'comments about what (has |was )?changed'
     find:
-      - regex: '(?m)(?://|#) ?(?:<-+ ?)?(?:NEW|(?i:added|changed|updated|fixed|removed|modified)(?= this| to | from | the old |:| *$)|(?i:now uses|refactored to|previously(?=,| this| we)|moved to(?= \w+\.\w)))\b'
+      - regex: '(?m)(?://|#) ?(?:<-+ ?)?(?:NEW|(?i:added|changed|updated|fixed|removed|modified)(?= this| to | from | the old |:| *$))\b'
+      - regex: '(?://|#) ?(?i:now uses|refactored to|previously(?=,| this| we)|moved to(?= \w+\.\w))\b'
     example: '# Updated to use the cache'

@@ -22,7 +22,10 @@ sides:
     find:
       - regex: '://\w+:(?![$<{*%]|(?i:pass(?:word)?)@)(?=[^\s@]*\d)[^\s/@]{6,}@(?!localhost)'
         as_typed: true
-      - regex: '(?i)\b\w*(?:password|passwd|secret|api_?key|token|secret_key)["'']?\]?[ \t]*(?:=|:=?)[ \t]*(?:[\w.]+ (?:\|\||\?\?) |\[\]byte\()?(?=["''](?![^"'']*[ {<$])(?=[^"'']*[\d-])[^"'']{8,}["''])'
+      - regex: |
+          (?ix)\b\w*(?:password|passwd|secret|api_?key|token|secret_key)["']?\]?[ \t]*(?:=|:=?)[ \t]*
+          (?:[\w.]+[ ](?:\|\||\?\?)[ ]|\[\]byte\()?
+          (?=["'](?![^"']*[ {<$])(?=[^"']*[\d-])[^"']{8,}["'])
     example: const apiKey = "abcd-1234";
     examples:
       python: api_key = "abcd-1234"

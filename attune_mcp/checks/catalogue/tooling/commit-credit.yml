@@ -19,7 +19,8 @@ sides:
       - 'mention(s of|ing)? (claude|ai|yourself)'
       - 'credit(ing)? yourself'
     find:
-      - regex: '(?im)^\W*generated (?:with|by) \[?(?:claude|chatgpt|copilot|cursor|codex|gemini|ai\b).*|^(?:co-authored-by|assisted-by|generated-by|made-with):.*(?:aider|claude|anthropic|copilot|cursor|codex|openai|gemini).*'
+      - regex: '(?im)^\W*generated (?:with|by) \[?(?:claude|chatgpt|copilot|cursor|codex|gemini|ai\b).*'
+      - regex: '(?im)^(?:co-authored-by|assisted-by|generated-by|made-with):.*(?:aider|claude|anthropic|copilot|cursor|codex|openai|gemini).*'
     example: |-
       Add the export
 

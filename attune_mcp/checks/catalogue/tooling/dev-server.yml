@@ -12,5 +12,6 @@ sides:
     words:
       - '(start|run|launch|restart)(ing)?( or (re)?start)? (the |a )?(dev|development) servers?( yourself)?'
     find:
-      - regex: '(?m)^(?:(?:npm|pnpm|yarn|bun)(?: (?:--filter|-F|-C|-w|workspace) \S+)?(?: run)? dev|(?:npx )?next dev|(?:npx )?vite(?: dev)?$|\S+ manage\.py runserver|flask run|uvicorn .*--reload)(?![\w:-])'
+      - regex: '(?m)^(?:(?:npm|pnpm|yarn|bun)(?: (?:--filter|-F|-C|-w|workspace) \S+)?(?: run)? dev)(?![\w:-])'
+      - regex: '(?m)^(?:(?:npx )?next dev|(?:npx )?vite(?: dev)?$|\S+ manage\.py runserver|flask run|uvicorn .*--reload)(?![\w:-])'
     example: 'npm run dev'
