@@ -88,13 +88,13 @@ def _may_pass(arguments: "SgNode", keyword: str) -> bool:
     return len(unnamed) > 2 or any(re.match(rf"\*|{re.escape(keyword)}\s*=", each.text()[:100]) for each in given)
 
 
-def _imported_as(code: Part, dotted: str) -> list[str]:
+def _imported_as(code: Part, dotted: str) -> set[str]:
     """The names that it goes by after Python's `from time import sleep`."""
     module, _, name = map(re.escape, dotted.rpartition("."))
     if code.language != "python" or not module:
-        return []
+        return set()
     lists = re.findall(rf"(?mi)^[ \t]*from {module} import (\([^()]*+|.*)", code.text)
-    return [found[2] or found[1] for names in lists for found in re.finditer(rf"(?i)\b({name})\b(?: as (\w+))?", names)]
+    return {found[2] or found[1] for names in lists for found in re.finditer(rf"(?i)\b({name})\b(?: as (\w+))?", names)}
 
 
 def _called(part: Part, check: Check) -> Iterator[Hit]:
@@ -102,7 +102,7 @@ def _called(part: Part, check: Check) -> Iterator[Hit]:
         owner = (
             _GLOBAL_OWNER if check.value in ALSO_METHODS else r"\." if check.value.startswith(".") else r"^|\.|::|->|\\"
         )
-        imported = set(_imported_as(part, check.value))
+        imported = _imported_as(part, check.value)
         callee = re.compile(rf"(?i)(?:{owner}){re.escape(check.value.lstrip('.'))}!?$")
         for node in part.nodes("@call"):
             arguments = node.field("type_arguments") or node.field("arguments") or node.children()[-1]

@@ -124,7 +124,9 @@ def _fix(found: re.Match[str], check: Check) -> Replacement | None:
         span = Span(*found.span())
         return without_courtesy(found.string, span) or without_intensifier(found.string, span)
     ending = found[0].lower().removeprefix(check.value)
-    if ending in _ENDINGS and is_respelt(check.value, check.fix) and check.value[-1] == check.fix[-1] not in "el":
+    last = check.value[-1]
+    inflects_alike = check.fix.endswith(last) and last not in "el"  # an "e" would be dropped, and an "l" doubled
+    if ending in _ENDINGS and inflects_alike and is_respelt(check.value, check.fix):
         return word_for_word(found, check.fix + ending)  # "colors" is "colours"
     if found[0].lower() != check.value or ends_sentence:
         return None

@@ -157,10 +157,11 @@ def code_checks(clause: Clause, original: str, scene: Scene, places: Places) -> 
         name = name if name.lstrip(".") in ALSO_METHODS else name.lstrip(".")
         is_any_type_s = kind == CALL and name not in ALSO_METHODS and name.lstrip(".") in SHARED_METHODS
         excepting = (JUDGMENT,) if is_any_type_s else ()
-        is_only_hinted = kind == IMPORT and name in LIBRARIES and scene.languages == scene.frame.hinted != scene.limited
-        languages = places.parsed if is_only_hinted else parsed  # under "Django", jQuery is still JavaScript
+        is_a_library = kind == IMPORT and name in LIBRARIES
+        is_only_hinted = scene.languages == scene.frame.hinted and scene.languages != scene.limited
+        languages = places.parsed if is_a_library and is_only_hinted else parsed  # jQuery is no Python under "Django"
         yield Check(kind, NEVER, languages, name, files_meant(whole), excepting, only_in=places.genres(whole))
-        if kind == IMPORT and name in LIBRARIES and files_meant(whole) == "all" and not folders_meant(whole):
+        if is_a_library and files_meant(whole) == "all" and not folders_meant(whole):
             yield Check(kind, NEVER, (SHELL,), name)
 
 

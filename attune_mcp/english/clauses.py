@@ -109,8 +109,8 @@ class Clause(NamedTuple):
     def is_softened(self) -> bool:
         return has(_SOFTENERS, self.text)
 
-    def with_proviso(self, proviso: Proviso) -> "Clause":
-        return self._replace(provisos=(*self.provisos, proviso))
+    def with_provisos(self, *provisos: Proviso) -> "Clause":
+        return self._replace(provisos=(*self.provisos, *provisos))
 
     def without(self, words: str) -> "Clause":
         return self._replace(text=self.text.replace(words, ""))
@@ -161,7 +161,7 @@ def clauses(normalised: str) -> list[Clause]:
                 provisos.append(proviso)
             elif text and not (found and compiled(_REASON).match(text)):
                 if f"but {text}" in sentence and (other := compiled(_FOR_OTHER_CASES).fullmatch(text)):
-                    found[first:] = [clause.with_proviso(Proviso(*other.groups())) for clause in found[first:]]
+                    found[first:] = [clause.with_provisos(Proviso(*other.groups())) for clause in found[first:]]
                 follows_a_ban = len(found) > first and has(OPENS_WITH_A_BAN, found[-1].text)
                 label = re.match(r"[^:]{1,40}: (?=no )", found[first].text) if len(found) > first else None
                 text = label[0] + text if label and text.startswith("no ") else text
@@ -170,4 +170,4 @@ def clauses(normalised: str) -> list[Clause]:
                 found[index] = found[index]._replace(exception=f"{found[index].exception}; {excepted[0]}")
     if found[1:] and (leading := proviso_in(found[0].text)):
         found[1:] = [clause._replace(provisos=(leading,)) for clause in found[1:]]
-    return [clause._replace(provisos=(*clause.provisos, *provisos)) for clause in found]
+    return [clause.with_provisos(*provisos) for clause in found]

@@ -80,9 +80,10 @@ def _kinds_listed_in(title: str, places: Places) -> str:
 def _without_introduction(heading: str) -> str:
     """Before "Please stick to these", a sentence only introduces its writer, unless it says what the lines are for."""
     *earlier, last = sentences(heading) or [""]
-    only_introduces = earlier and not has(_SAYS_WHAT_FOR, " ".join(earlier).lower())
+    if not earlier or has(_SAYS_WHAT_FOR, " ".join(earlier).lower()):
+        return heading
     is_a_lead = compiled(f"{leads.LIKING}|{leads.BANNING}").fullmatch(normalise(last).rstrip(".!:"))
-    return last if only_introduces and is_a_lead else heading
+    return last if is_a_lead else heading
 
 
 def _title(heading: str, places: Places) -> str:
@@ -158,9 +159,9 @@ def _with_topic(frame: Frame, title: str, places: Places) -> Frame | None:
     of_places = words & _PLACE_WORDS
     named = {language for word in words for language in places.named_by_title(word)}
     hinted = {language for word in words - of_places for language in places.mentioned(word)}
-    if hinted == {"sql"} and not named and has(_AND, rest):  # a database is one part of a stack, and no language of it
-        hinted = set()
     is_a_list = has(_AND, rest)
+    if is_a_list and hinted == {"sql"} and not named:  # a database is one part of a stack, and no language of it
+        hinted = set()
     fitting = (place for place, known in lexicon.HEADING_PLACES.items() if of_places and of_places <= known)
     place = next((each for each in fitting if each != "in tests" or named or not is_a_list), "")
     if languages := tuple(sorted(named | hinted)):

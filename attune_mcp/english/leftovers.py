@@ -111,7 +111,7 @@ class Leftovers:
         finders = [self._bans] if bans_things and not has_examples else []
         finders += [self._wishes] if self._checks and not has_examples else []
         finders += [self._limits] if self._checks and not any(check.excepting for check in self._checks) else []
-        finders += [] if has_examples else [self._other_conventions]
+        finders += [self._other_conventions] if self._checks and not has_examples else []
         finders += [self._secrets] if any(check.value.startswith("git add") for check in self._checks) else []
         found = (words.replace("~", "") for finder in finders for clause in said for words in finder(clause))
         asks = (words for words in found if not compiled("|".join(_NO_ITEM.values())).fullmatch(words))

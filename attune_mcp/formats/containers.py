@@ -15,8 +15,8 @@ _TOML_FRONT_MATTER = r"(?s)\A\+\+\+\n.*?\n\+\+\+"
 _MDX_CODE = r"(?m)^(?:import|export) (?=[\w{*]).*(?:\n.+)*|\{[^{}\n]*\}"
 _ASCIIDOC_BLOCK = r"(?ms)(?<=\n\n|[\]:]\n)(-{4,}|\.{4,}|\+{4,}|/{4,})$.*?(?:^\1$|\Z)|^(?::[\w-]+:|\[source)[^\n]*"
 _RST_CODE_DIRECTIVES = (
-    r"code|code-block|sourcecode|doctest|test\w+|ipython|jupyter-\w+|math|raw|highlight|literalinclude|parsed-literal|graphviz"
-    r"|mermaid|plot|toctree|autosummary|image"
+    r"code|code-block|sourcecode|doctest|test\w+|ipython|jupyter-\w+|math|raw|highlight|literalinclude"
+    r"|parsed-literal|graphviz|mermaid|plot|toctree|autosummary|image"
 )
 _RST_BLOCK = rf"(?m)(?:^[ \t]*\.\. (?:\|[^|\n]*\| )?(?:{_RST_CODE_DIRECTIVES})::.*|::$)(?:\n[ \t]*$|\n[ \t]+.*)+"
 _MKDOCS_DIRECTIVE = r"(?m)^::: [\w.]+$(?:\n[ \t]+.*)*|^[ \t]*-+8<-+ .*"

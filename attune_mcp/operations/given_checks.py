@@ -8,7 +8,7 @@ from attune_mcp.checks import written
 from attune_mcp.checks.descriptions import is_known
 from attune_mcp.checks.genres import genre_named
 from attune_mcp.checks.languages import find_language, language_named, languages, meant_by
-from attune_mcp.checks.parts import FileName, Part, Prose, Replacement, Span, Unreadable, blank_around
+from attune_mcp.checks.parts import FileName, Hit, Part, Prose, Span, Unreadable, blank_around
 from attune_mcp.checks.syntax import Code
 from attune_mcp.checks.written.scraps import placed
 from attune_mcp.checks.written.templates import VARIABLE
@@ -82,21 +82,23 @@ def _is_found_as_it_stands(text: str, check: Check) -> bool:
 
 def _with_room(given: WrittenCheck, check: Check) -> WrittenCheck:
     """Examples that are only scraps, such as `print(1);` in Dart, are put where they can stand."""
-    places = () if _is_found_as_it_stands(given.bad, check) else find_language(check.languages[0]).surroundings
+    places = find_language(check.languages[0]).surroundings
+    if not places or _is_found_as_it_stands(given.bad, check):
+        return given
     for around, scrap in product(places, (given.bad, given.bad.rstrip("; \n"))):
         if _is_found_as_it_stands(placed(scrap, around), check):
             return replace(given, bad=placed(scrap, around), good=placed(given.good, around))
     return given
 
 
-def _require_sound_fix(check: Check, bad: Part, fix: Replacement | None) -> None:
+def _require_sound_fix(check: Check, bad: Part, hits: list[Hit]) -> None:
     names = (found[0] for found in re.finditer(VARIABLE, check.fix or "")) if isinstance(bad, Code) else ()
     if unbound := set(names) - {found[0] for found in re.finditer(VARIABLE, check.value)}:
         raise Unreadable(f"its fix uses {min(unbound)}, which its pattern does not have")
-    if fix is None:
+    if (fix := hits[0].fix) is None:
         return
     mended = _example(bad.text[: fix.span.start] + fix.text + bad.text[fix.span.end :], check.languages[0])
-    if len(written.hits(mended, check)) >= len(written.hits(bad, check)):
+    if len(written.hits(mended, check)) >= len(hits):
         raise Unreadable("its fix leaves the bad example still matching")
     if isinstance(bad, Code) and isinstance(mended, Code) and len(mended.nodes("ERROR")) > len(bad.nodes("ERROR")):
         raise Unreadable("its fix leaves code that does not parse")
@@ -116,7 +118,7 @@ def _proved(check: Check, given: WrittenCheck) -> None:
         raise Unreadable("its pattern is missing from the good example")
     if wrong:
         raise Unreadable(f"its pattern matches the good example too, at line {good.row_of(wrong[0].span.start) + 1}")
-    _require_sound_fix(check, bad, hits[0].fix)
+    _require_sound_fix(check, bad, hits)
 
 
 def _place_of(given: WrittenCheck) -> tuple[str, tuple[str, ...]]:

@@ -6,8 +6,10 @@ from attune_mcp.checks.detectors import Excesses, Forms, reads
 from attune_mcp.checks.parts import Part, Span
 
 _DECLARATION = r"(?<![\w$@-])[a-z][a-z-]*+\s*:[^;{}]{1,400}+(?!\{)"
-_COLOUR = r"#[0-9a-fA-F]{3,8}\b|\b(?:rgba?|hsla?|oklch)\((?!\s*(?:from )?(?:var|[$@]))"
-_COLOUR += r"|(?<=[: ])(?:white|black|red|green|blue|gr[ae]y|orange|yellow|purple|pink)(?=\s*(?:$|!))"
+_COLOUR = (
+    r"#[0-9a-fA-F]{3,8}\b|\b(?:rgba?|hsla?|oklch)\((?!\s*(?:from )?(?:var|[$@]))"
+    r"|(?<=[: ])(?:white|black|red|green|blue|gr[ae]y|orange|yellow|purple|pink)(?=\s*(?:$|!))"
+)
 
 
 @reads()

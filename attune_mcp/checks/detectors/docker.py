@@ -28,7 +28,8 @@ def root(part: Part) -> Forms:
     own = [stages[0], *(stage for stage in stages if stage.start() < starts[-1].start())][-1]
     builds_on_another = any(own["image"].lower() == (stage["stage"] or "").lower() for stage in stages)
     users = re.findall(r"(?m)^USER[ \t]+\W?([\w$]+)", part.code_only[0 if builds_on_another else own.start() :])
-    if users[-1] in ("root", "0") if users else not re.search("nonroot|unprivileged", part.code_only):
+    is_root = users[-1] in ("root", "0") if users else not re.search("nonroot|unprivileged", part.code_only)
+    if is_root:
         yield "absent", Span(*starts[-1].span())
 
 

@@ -62,6 +62,7 @@ drawn forgotten put cut won beaten stolen spoken heard hit led met spent"""
 _STATES = """tired excited interested pleased worried bored married supposed used based located red need indeed speed
 hundred naked sacred advanced complicated detailed limited outdated scared surprised delighted thrilled closed locked
 finished done broken lost left crowded prepared satisfied concerned confused disappointed related involved attached"""
+_OPENS_NO_BOLD = re.compile(r"\*{4}|\*\*(?:kwargs|kw|opts)\b(?!\*\*)")
 _EMOJI = (
     "\U0001f000-\U0001faff\u2600-\u2604\u2614\u2615\u26a0\u26a1\u26bd\u26d4\u2705\u270a-\u270d\u2728\u274c\u274e"
     "\u2753-\u2757\u2764\u2795-\u2797\u2b50\u2b55\u231a\u231b\u23e9-\u23f3"
@@ -231,9 +232,6 @@ def body_lines(prose: Prose, limit: int) -> Excesses:
 @reads()
 def text_characters(prose: Prose, limit: int) -> Excesses:
     return [Span(0, len(prose.text))] if len(prose.typed.strip()) > limit else []
-
-
-_OPENS_NO_BOLD = re.compile(r"\*{4}|\*\*(?:kwargs|kw|opts)\b(?!\*\*)")
 
 
 @reads()

@@ -36,8 +36,10 @@ _SHORT_ENDINGS = {" not": "n't", " are": "'re", " have": "'ve", " will": "'ll"}
 
 def spelling(part: Part, spot: Spot, check: Check) -> Replacement | None:
     """Not in a commit's message, which names things in the code without marking them."""
+    if part.language == COMMIT:
+        return None
     word = part.text_at(spot)
-    for pair in () if part.language == COMMIT else _SPELLINGS:
+    for pair in _SPELLINGS:
         old, new = pair if check.side == "american" else pair[::-1]
         start, found, end = word.lower().rpartition(old)
         # "analyzes" would become the plural of "analysis", and a meter may be a device.

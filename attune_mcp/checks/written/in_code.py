@@ -61,6 +61,7 @@ def hits(code: Code, check: Check) -> Iterator[Hit]:
         reason = " ".join(str(error).partition("Stack backtrace")[0].split())[:200]
         advice = f". {_FOR_A_PIECE}" if "Multiple AST nodes" in str(error) else ""
         raise Unreadable(f"ast-grep does not accept its pattern ({reason}){advice}") from None
+    pattern = _outer_pattern(check.value)
     for node in nodes:
-        fix = None if check.fix is None else templates.replacement(check.fix, _outer_pattern(check.value), node, code)
+        fix = None if check.fix is None else templates.replacement(check.fix, pattern, node, code)
         yield Hit(span_of(node), fix)
